@@ -2,7 +2,6 @@ import AxeBuilder from '@axe-core/playwright';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { cell, CHINESE_PAGES, expect, open, openFigure, PAGES, test } from './notebook';
 
@@ -34,27 +33,6 @@ for (const path of [...PAGES, '404.html']) {
     expect(icon.ok()).toBe(true);
     await page.getByRole('button', { name: 'Contents' }).click();
     await expect(page.locator('#contents > ol > li > a:visible')).toHaveCount(PAGES.length - 1);
-  });
-}
-
-for (const path of [...PAGES, 'zh-cn/step-counts/'].filter((path) => path !== 'playground/')) {
-  test(`${path} loads at most 27 kB of gzipped script`, async ({ page }) => {
-    const scripts = [];
-    page.on(
-      'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-    );
-    await open(page, path);
-    for (const figure of await page.locator('main > *').all()) {
-      await figure.evaluate((element) => element.scrollIntoView());
-    }
-    await page.waitForLoadState('networkidle');
-    const inline = (await page.locator('script:not([src])').allTextContents()).join('');
-    const sizes = [...(await Promise.all(scripts)), inline].map((code) => gzipSync(code).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${path} ${total} bytes of script`);
-    expect(scripts.length).toBeGreaterThan(0);
-    expect(total).toBeLessThanOrEqual(27_000);
   });
 }
 

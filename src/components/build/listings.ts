@@ -8,12 +8,17 @@ import type { Source } from '../../widgets/solver/Listing';
 /** The variables that Astro gives to code blocks in the prose, so one set of colours does both. */
 const theme = createCssVariablesTheme({ variablePrefix: '--astro-code-' });
 
-/** Code as HTML, for the inside of a pre element. */
+const TOKEN = /<span style="color:var\(--astro-code-(?:token-)?(\w+)[^>]*>([^<]*)<\/span>/g;
+/** The kinds of token that styles/listing.css colours. The rest are left as plain text. */
+const COLOURED = ['keyword', 'function', 'string', 'comment', 'punctuation'];
+
+/** Code as HTML, for the inside of a pre element. A style on each token would add 8 kB to a lesson. */
 export async function highlighted(code: string, lang: string): Promise<string> {
-  return (await codeToHtml(code.trimEnd(), { lang, theme, structure: 'inline' })).replaceAll(
-    '<br>',
-    '\n',
-  );
+  return (await codeToHtml(code.trimEnd(), { lang, theme, structure: 'inline' }))
+    .replace(TOKEN, (_, kind: string, text: string) =>
+      COLOURED.includes(kind) ? `<span class=${kind}>${text}</span>` : text,
+    )
+    .replaceAll('<br>', '\n');
 }
 
 /** A mistake's cure and the line it replaces stand out, and lines that only trace stand back. */

@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import { expect, open, PAGES, test } from './notebook';
+
+const LESSONS = [...PAGES, 'zh-cn/step-counts/'].filter((path) => path !== 'playground/');
+
+/** The gzipped size of each file but the fonts that a page fetches as it is read to its end. */
+async function filesOf(page, path) {
+  const files = new Map();
+  const weigh = (response) =>
+    response.request().resourceType() !== 'font' &&
+    files.set(response.url(), response.body().then(gzipSync));
+  page.on('response', weigh);
+  await open(page, path);
+  for (const part of await page.locator('main > *').all())
+    await part.evaluate((element) => element.scrollIntoView());
+  await page.waitForLoadState('networkidle');
+  page.off('response', weigh);
+  return Promise.all([...files].map(async ([url, body]) => ({ url, bytes: (await body).length })));
+}
+
+const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+for (const path of LESSONS) {
+  test(`${path} weighs at most 90 kB when it is opened first`, async ({ page }) => {
+    const files = await filesOf(page, path);
+    console.log(`${path} ${total(files)} bytes in ${files.length} files`);
+    expect(files.filter(({ url }) => url.endsWith('.js')).length).toBeGreaterThan(0);
+    expect(total(files)).toBeLessThanOrEqual(90_000);
+  });
+}
