@@ -26,11 +26,22 @@ export const ALL_EIGHT = Object.keys(OFFSETS) as readonly DirectionName[];
 export function directionsNamed(names: readonly DirectionName[]): Direction[] {
   return names.map((name, index) => {
     if (!Object.hasOwn(OFFSETS, name) || names.indexOf(name) < index) {
-      throw new RangeError(`Unknown or repeated direction: ${name}`);
+      throw new RangeError(`Unknown or repeated direction: ${name}. Use ${ALL_EIGHT.join(', ')}.`);
     }
     const [row, col] = OFFSETS[name];
     return { name, row, col };
   });
+}
+
+/**
+ * The moves that undo these: the same list, unless some of it is one-way, as east and south are.
+ * Those in both lists keep their order.
+ */
+export function waysBack(directions: readonly Direction[]): Direction[] {
+  const names = new Set([...directions.map(({ name }) => name), ...ALL_EIGHT]);
+  return directionsNamed([...names]).filter((back) =>
+    directions.some(({ row, col }) => row === -back.row && col === -back.col),
+  );
 }
 
 /** Every order in which the items can be listed. */

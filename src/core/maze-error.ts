@@ -9,6 +9,8 @@ export const PROBLEMS = {
   twice: 'Row {row}, column {col} holds a second {found}. A maze has only one.',
   unmarked:
     'Mark one cell with {mark}: it cannot go in the corner at row {row}, column {col}, since 0 is a wall.',
+  cornerTaken:
+    'Mark one cell with {mark}: it cannot go in the corner at row {row}, column {col}, since {found} is there.',
   tooLong: 'That is more than {limit} MB, which is too much to read.',
   noGrid:
     'No rows of a maze were found in the text that starts on line {line}. Give one row to a line, with one symbol for each cell.',

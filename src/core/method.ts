@@ -53,6 +53,11 @@ export function budgetFor(maze: Maze, method: Method, options: Options): Budget 
   };
 }
 
+/** It is a RangeError in Chromium and WebKit, and an InternalError in Firefox. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/.test(error.message);
+}
+
 export function runMethod(maze: Maze, method: Method, options: Options, trace: Trace): Ending {
   const directions = directionsFor(method, options);
   try {
@@ -62,7 +67,7 @@ export function runMethod(maze: Maze, method: Method, options: Options, trace: T
   } catch (error) {
     if (error instanceof GaveUp) return { outcome: 'gave-up', route: [], limit: error.limit };
     // A worker's call stack is small, and may run out before the budget does.
-    if (!method.recursive || !(error instanceof RangeError)) throw error;
+    if (!method.recursive || !isStackOverflow(error)) throw error;
     return { outcome: 'gave-up', route: [], limit: 'depth' };
   }
 }

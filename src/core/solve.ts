@@ -1,3 +1,4 @@
+import { checkArgument, checkOptions, MAZE, type Kind } from './arguments';
 import type { Maze, Position } from './maze';
 import { solveWith } from './measure';
 import type { Options, Outcome } from './method';
@@ -16,7 +17,18 @@ export interface Solution {
   routeCount?: number;
 }
 
+const OPTIONS: Record<keyof Options, Kind> = {
+  directions: [
+    "a list of names, such as ['east', 'south']",
+    (value) => Array.isArray(value) && [...value].every((name) => typeof name === 'string'),
+  ],
+  restoreMarks: ['true or false', (value) => typeof value === 'boolean'],
+  maxVisits: ['a number from 0 up', (value) => typeof value === 'number' && value >= 0],
+};
+
 export function solve(maze: Maze, name: SolverName, options: Options = {}): Solution {
+  checkArgument('maze', maze, MAZE);
+  checkOptions(options, OPTIONS);
   if (!Object.hasOwn(SOLVERS, name)) {
     throw new RangeError(`Unknown solver "${name}". Use ${Object.keys(SOLVERS).join(', ')}.`);
   }

@@ -1,5 +1,6 @@
 import { searchWith, type Test } from '../../content/mistakes/search-with';
 import * as containers from '../core/containers';
+import { waysBack } from '../core/directions';
 import { estimator } from '../core/estimate';
 import { copyNumbers, mazeToRows } from '../core/formats/rows';
 import { Maze, type Cell } from '../core/maze';
@@ -30,6 +31,7 @@ const HELPERS = {
   prepareTable,
   routeBack,
   walkDown,
+  waysBack,
 };
 
 const NEED_NO_CELL: number[] = [Verb.addRing, Verb.blockWalls, Verb.clearOpen, Verb.restart];

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { mazeFromRows } from '../../src/core';
 import expected from '../fixtures/expected.json' with { type: 'json' };
+import { EIGHT } from './reference';
 
 export { expected };
 
@@ -47,5 +48,12 @@ export function anyRows(maxSide) {
       });
     });
 }
+
+/** Any of the eight directions in any order, so one-way lists too. */
+export const anyDirections = fc.oneof(
+  fc.constant(['east', 'south']),
+  fc.shuffledSubarray(EIGHT, { maxLength: 3 }),
+  fc.shuffledSubarray(EIGHT, { minLength: 3 }),
+);
 
 export const anyOrder = fc.shuffledSubarray(['east', 'south', 'west', 'north'], { minLength: 4 });

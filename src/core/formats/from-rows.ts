@@ -1,14 +1,22 @@
+import { checkArgument, type Kind } from '../arguments';
 import { Maze, type Position } from '../maze';
 import { MazeError } from '../maze-error';
-import { ENTRANCE, EXIT, MAX_SIDE, WALL } from './rows';
+import { ENTRANCE, EXIT, MAX_SIDE, OPEN, WALL } from './rows';
 
 type Rows = readonly (readonly unknown[])[];
+
+const ROWS: Kind = [
+  'an array of rows, each an array of numbers (for text, use readMaze)',
+  (rows) =>
+    Array.isArray(rows) && [...rows].every((row) => Array.isArray(row) || ArrayBuffer.isView(row)),
+];
 
 /**
  * Builds a maze from rows of 0 (wall), 1 (open), 8 (entrance) and 888 (exit). An unmarked entrance
  * is the top left cell and an unmarked exit the bottom right.
  */
 export function mazeFromRows(rows: readonly (readonly number[])[]): Maze {
+  checkArgument('rows', rows, ROWS);
   return checkedMaze(rows, MAX_SIDE);
 }
 
@@ -22,8 +30,11 @@ export function checkedMaze(rows: Rows, maxSide: number): Maze {
   const marked = copyCells(rows, size.cols, open);
   const end = (mark: number, corner: Position): Position => {
     const position = marked.get(mark) ?? corner;
-    if (rows[position.row][position.col] !== WALL) return position;
-    throw new MazeError('unmarked', { mark, ...corner });
+    const found = rows[position.row][position.col] as number;
+    if (found === WALL) throw new MazeError('unmarked', { mark, ...corner });
+    // Only in a maze of one cell are the two ends meant to be the same.
+    if (found === mark || found === OPEN || size.rows * size.cols === 1) return position;
+    throw new MazeError('cornerTaken', { mark, found, ...corner });
   };
   const entrance = end(ENTRANCE, { row: 0, col: 0 });
   const exit = end(EXIT, { row: size.rows - 1, col: size.cols - 1 });

@@ -1,7 +1,8 @@
+import { checkArgument, MAZE } from '../arguments';
 import type { Cell, Maze } from '../maze';
 
 export const WALL = 0;
-const OPEN = 1;
+export const OPEN = 1;
 export const ENTRANCE = 8;
 export const EXIT = 888;
 export const ERASED = -8;
@@ -9,6 +10,7 @@ export const ERASED = -8;
 export const MAX_SIDE = 4096;
 
 export function mazeToRows(maze: Maze): number[][] {
+  checkArgument('maze', maze, MAZE);
   return maze.mapCells((cell) => numberAt(maze, cell));
 }
 
@@ -18,9 +20,7 @@ export function copyNumbers(maze: Maze): Int16Array {
 }
 
 export function numberAt(maze: Maze, cell: Cell): number {
-  // When one cell is both ends, it gets the mark that its corner does not imply.
-  const bottomRight = maze.cellAt(maze.rows - 1, maze.cols - 1);
-  if (cell === maze.entrance && (cell !== maze.exit || cell === bottomRight)) return ENTRANCE;
+  if (cell === maze.entrance) return ENTRANCE;
   if (cell === maze.exit) return EXIT;
   return maze.isOpen(cell) ? OPEN : WALL;
 }

@@ -1,3 +1,4 @@
+import { checkArgument, checkOptions } from '../arguments';
 import type { Maze } from '../maze';
 import { fill } from '../template';
 import { DOUBTS, type Doubt } from './doubts';
@@ -24,8 +25,11 @@ export function interpret(sheet: Sheet, given: { wall?: string; legend?: Legend 
  */
 export function readMaze(
   text: string,
-  { wall }: { wall?: string } = {},
+  options: { wall?: string } = {},
 ): { maze: Maze; doubts: string[] } {
-  const { maze, doubts } = interpret(sheetFromText(text), { wall });
+  const isText = (value: unknown): boolean => typeof value === 'string';
+  checkArgument('text', text, ['a string', isText]);
+  checkOptions(options, { wall: ["a symbol in quotes, such as '1' or '#'", isText] });
+  const { maze, doubts } = interpret(sheetFromText(text), options);
   return { maze, doubts: doubts.map(({ about, values = {} }) => fill(DOUBTS[about], values)) };
 }

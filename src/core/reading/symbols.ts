@@ -38,14 +38,15 @@ const bySpaces: Splitter = {
   split: (text) => (text.match(/'.?'|".?"|[^\s,;[\]]+/gu) ?? []).map(valueOf),
 };
 
-const graphemes = new Intl.Segmenter();
+/** A character with its accents, or an emoji that is made of several characters. */
+const GRAPHEME = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic}?)*/gu;
 
 const byCharacter: Splitter = {
   byCharacter: true,
-  // The segmenter is slow, so it is kept for emoji that are made of several characters.
+  // Matching is slow, so it is kept for the rows that need it.
   split: (text) =>
     /[\u200d\p{M}\p{Emoji_Modifier}]/u.test(text)
-      ? Array.from(graphemes.segment(text), ({ segment }) => segment)
+      ? (text.match(GRAPHEME) ?? [])
       : Array.from(text.replaceAll('\t', ' ')),
 };
 

@@ -1,4 +1,4 @@
-import type { Direction } from '../directions';
+import { waysBack, type Direction } from '../directions';
 import type { Cell, Maze } from '../maze';
 import { padded, unpadded } from '../padded';
 import type { Trace } from '../trace';
@@ -13,12 +13,13 @@ export function walkDown(
   let { row, col } = padded(maze, maze.exit);
   const reached = table[row][col] > 0 || maze.exit === maze.entrance;
   if (!reached) return null; // no route
+  const ways = waysBack(directions);
   const backwards: Cell[] = [];
   for (let steps = table[row][col]; steps > 0; steps--) {
     const here = unpadded(maze, row, col);
     backwards.push(here);
     trace.descend(here);
-    for (const direction of directions) {
+    for (const direction of ways) {
       if (table[row + direction.row][col + direction.col] === steps - 1) {
         row += direction.row;
         col += direction.col;

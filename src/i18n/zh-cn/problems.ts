@@ -7,6 +7,8 @@ export const problems: typeof PROBLEMS = {
   symbol: '第 {row} 行第 {col} 列是“{found}”。请使用 0、1、8 或 888。',
   twice: '第 {row} 行第 {col} 列出现了第二个 {found}。一个迷宫只能有一个。',
   unmarked: '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为 0 是墙。',
+  cornerTaken:
+    '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为那里已经是 {found}。',
   tooLong: '内容超过 {limit} MB，太大了，无法读取。',
   noGrid:
     '从第 {line} 行开始的文本中没有找到迷宫。请让每行文本对应迷宫的一行，每个格子用一个符号。',

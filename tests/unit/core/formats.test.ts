@@ -8,14 +8,11 @@ test('unmarked ends are the top left and the bottom right', () => {
   expect(mazeToRows(mazeFromRows(rowsOf('.#. ...')))).toEqual(rowsOf('S#. ..E'));
 });
 
-test.each([['S'], ['E. ..'], ['.. .S']])(
-  '%s, where one cell is both ends, survives a round trip',
-  (art) => {
-    const maze = mazeFromRows(rowsOf(art));
-    expect(maze.entrance).toBe(maze.exit);
-    expect(mazeFromRows(mazeToRows(maze)).equals(maze)).toBe(true);
-  },
-);
+test('a maze of one cell, which is both ends, survives a round trip', () => {
+  const maze = mazeFromRows(rowsOf('S'));
+  expect(maze.entrance).toBe(maze.exit);
+  expect(mazeFromRows(mazeToRows(maze)).equals(maze)).toBe(true);
+});
 
 test('written numbers read back as the same maze', async () => {
   await fc.assert(

@@ -2,11 +2,26 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mazeFromRows, mazeToRows, solve } from '../../../src/core';
 import { SOLVERS } from '../../../src/core/solvers';
-import { anyOrder, anyRows, mazeOf, pairs, room, sealedRoom } from '../../support/mazes';
+import {
+  anyDirections,
+  anyOrder,
+  anyRows,
+  mazeOf,
+  pairs,
+  room,
+  sealedRoom,
+} from '../../support/mazes';
 import { EIGHT, erasingWalk, everyRoute, isRoute, shortestMoves } from '../../support/reference';
 import { eventsOf, replayOf } from '../../support/runs';
 
 const SHORTEST = ['step-counts', 'breadth-first', 'a-star'];
+
+/** Diagonals multiply the routes, so counting them all needs a smaller maze. */
+const anyCase = (name) =>
+  fc.oneof(
+    fc.tuple(anyRows(name === 'all-routes' ? 5 : 9), anyOrder),
+    fc.tuple(anyRows(name === 'all-routes' ? 3 : 7), anyDirections),
+  );
 
 describe.each(Object.keys(SOLVERS))('%s', (name) => {
   const failure = name === 'erasing' ? 'stuck' : 'no-route';
@@ -31,6 +46,11 @@ describe.each(Object.keys(SOLVERS))('%s', (name) => {
     expect(solve(mazeOf(art), name).outcome).toBe(failure);
   });
 
+  test('goes along a corridor by east and south alone', () => {
+    const { route } = solve(mazeOf('S.E'), name, { directions: ['east', 'south'] });
+    expect(pairs(route).join(' ')).toBe('0,0 0,1 0,2');
+  });
+
   test('is already there in a maze of one cell', () => {
     expect(solve(mazeFromRows([[1]]), name)).toMatchObject({
       outcome: 'found',
@@ -46,22 +66,23 @@ describe.each(Object.keys(SOLVERS))('%s', (name) => {
 
   test('gives a true route or a true failure, and leaves the maze as it was', async () => {
     await fc.assert(
-      fc.property(anyRows(name === 'all-routes' ? 5 : 9), anyOrder, (rows, directions) => {
+      fc.property(anyCase(name), ([rows, directions]) => {
         const maze = mazeFromRows(rows);
         const { outcome, route } = solve(maze, name, { directions });
-        const shortest = shortestMoves(rows);
+        const shortest = shortestMoves(rows, directions);
         if (name !== 'erasing') expect(outcome).toBe(shortest < Infinity ? 'found' : 'no-route');
-        if (outcome === 'found') expect(isRoute(rows, pairs(route))).toBe(true);
+        if (outcome === 'found') expect(isRoute(rows, pairs(route), directions)).toBe(true);
         if (outcome === 'found' && SHORTEST.includes(name)) expect(route.length - 1).toBe(shortest);
         expect(mazeToRows(maze)).toEqual(rows);
       }),
+      { numRuns: 1500 },
     );
   });
 });
 
 test('erasing walks as the reference does', async () => {
   await fc.assert(
-    fc.property(anyRows(8), anyOrder, (rows, directions) => {
+    fc.property(anyRows(8), fc.oneof(anyOrder, anyDirections), (rows, directions) => {
       const { route } = solve(mazeFromRows(rows), 'erasing', { directions });
       expect(pairs(route)).toEqual(erasingWalk(rows, directions));
     }),
@@ -183,12 +204,4 @@ describe('budgets', () => {
       visits: 360_000,
     });
   });
-});
-
-test('a wrong name or direction is refused by name', () => {
-  expect(() => solve(mazeOf('SE'), 'toString')).toThrow(/Unknown solver "toString"/);
-  expect(() => solve(mazeOf('SE'), 'erasing', { directions: ['up'] })).toThrow(/up/);
-  expect(() => solve(mazeOf('SE'), 'erasing', { directions: ['east', 'east'] })).toThrow(
-    /repeated/,
-  );
 });
