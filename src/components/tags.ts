@@ -1,3 +1,4 @@
+import Bring from './figures/Bring.astro';
 import CallsPlot from './figures/CallsPlot.astro';
 import Challenge from './figures/Challenge.astro';
 import Code from './figures/Code.astro';
@@ -23,6 +24,7 @@ import LessonPath from './site/LessonPath.astro';
 export const TAGS = {
   a: Link,
   Answer,
+  Bring,
   CallsPlot,
   Challenge,
   Code,

@@ -44,6 +44,18 @@ export function waysBack(directions: readonly Direction[]): Direction[] {
   );
 }
 
+export function withoutDiagonals(order: readonly DirectionName[]): DirectionName[] {
+  return order.filter((name) => CLOCKWISE.includes(name));
+}
+
+/** Each of the four keeps its turn, and is followed by the diagonal that is clockwise from it. */
+export function withDiagonals(order: readonly DirectionName[]): DirectionName[] {
+  return [...new Set([...withoutDiagonals(order), ...CLOCKWISE])].flatMap((name) => [
+    name,
+    ALL_EIGHT[ALL_EIGHT.indexOf(name) + 1],
+  ]);
+}
+
 /** Every order in which the items can be listed. */
 export function ordersOf<Item>(items: readonly Item[]): Item[][] {
   if (items.length === 0) return [[]];

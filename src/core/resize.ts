@@ -10,11 +10,22 @@ function isWalledIn(maze: Maze): boolean {
   return true;
 }
 
+/** The maze that each resized one was first made from. */
+const wholes = new WeakMap<Maze, Maze>();
+
+/** Sizes tried one after another all start from the same maze, so what one cuts off comes back. */
+export function resized(maze: Maze, rows: number, cols: number): Maze {
+  const whole = wholes.get(maze) ?? maze;
+  const result = cutOrGrown(whole, rows, cols);
+  wholes.set(result, whole);
+  return result;
+}
+
 /**
  * Grows or cuts the bottom and the right. New cells are open, an outer wall moves with the edge, an
  * end that is cut off moves in, and an exit in the bottom right corner stays in that corner.
  */
-export function resized(maze: Maze, rows: number, cols: number): Maze {
+function cutOrGrown(maze: Maze, rows: number, cols: number): Maze {
   const rim = Math.min(rows, cols) > 2 && rows + cols > 6 && isWalledIn(maze) ? 1 : 0;
   const last = { row: rows - 1 - rim, col: cols - 1 - rim };
   const old = { row: maze.rows - 1 - rim, col: maze.cols - 1 - rim };

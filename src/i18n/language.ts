@@ -1,17 +1,32 @@
 import type { SolverName } from '../core/solvers';
-import type { Words } from './en';
+import { areaOf, type Area } from './area';
+import type { controls } from './en/controls';
+import type { narration } from './en/narration';
+import type { vocabulary } from './en/vocabulary';
+import type { Locale } from './locales';
 
-export type WidgetWords = Words['widgets'];
+type Common = typeof vocabulary & typeof controls & { narration: typeof narration };
 
-/** The widgets' words in one language, with that language's ways of counting and listing. */
-export interface Language extends WidgetWords {
+/** The words that every figure needs. */
+const COMMON = areaOf(
+  import.meta.glob<{
+    vocabulary: typeof vocabulary;
+    controls: typeof controls;
+    narration: typeof narration;
+  }>('./*/{vocabulary,controls,narration}.ts', { eager: true }),
+);
+
+/** The common words of one language, with that language's ways of counting and listing. */
+export interface Language extends Common {
   number(value: number): string;
-  count(value: number, unit: keyof WidgetWords['units']): string;
+  count(value: number, unit: keyof Common['units']): string;
   list(items: string[]): string;
   nameOf(solver: SolverName): string;
 }
 
-export function languageOf(words: WidgetWords): Language {
+function commonIn(locale: Locale): Language {
+  const { vocabulary, controls, narration } = COMMON[locale];
+  const words = { ...vocabulary, ...controls, narration };
   const numbers = new Intl.NumberFormat(words.tag);
   const plurals = new Intl.PluralRules(words.tag);
   return {
@@ -30,4 +45,17 @@ export function languageOf(words: WidgetWords): Language {
       ),
     nameOf: (solver) => words.narration.methods[solver].name,
   };
+}
+
+const languages: Partial<Record<Locale, Language>> = {};
+
+/** A language, with the words of up to two more areas. */
+export function languageIn<First, Second>(
+  locale: Locale,
+  first?: Area<First>,
+  second?: Area<Second>,
+): Language & First & Second {
+  const common = (languages[locale] ??= commonIn(locale));
+  const language = first ? { ...common, ...first[locale], ...second?.[locale] } : common;
+  return language as Language & First & Second;
 }

@@ -1,13 +1,13 @@
 import { estimator } from '../core/estimate';
 import type { Cell } from '../core/maze';
 import { fill } from '../core/template';
-import type { Language } from '../i18n/language';
 import { cellName } from '../narration/cell-names';
 import { obstacleText, shiftOf } from '../narration/narrate';
 import { waiting, type Discipline } from '../trace/frontier';
 import { Mark } from '../trace/moment';
 import { directionIndex } from '../trace/obstacles';
 import type { Frame } from '../trace/replay';
+import type { QuizLanguage } from './quiz';
 
 /** Why a search that is looking round from its current cell does not go on to `guess`. */
 export function whyNotEntered(
@@ -15,7 +15,7 @@ export function whyNotEntered(
   guess: Cell,
   answer: Cell,
   { retreats, marksLate }: { retreats: boolean; marksLate?: boolean },
-  language: Language,
+  language: QuizLanguage,
 ): string {
   const { run, moment } = frame;
   const { wrong } = language.practice;
@@ -48,7 +48,7 @@ export function whyNotTaken(
   guess: Cell,
   answer: Cell,
   discipline: Discipline = 'queue',
-  language: Language,
+  language: QuizLanguage,
 ): string {
   const { maze } = frame.run;
   const { counts, marks } = frame.moment;

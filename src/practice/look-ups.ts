@@ -2,8 +2,7 @@ import { COMPASS } from '../core/directions';
 import type { Maze, Position } from '../core/maze';
 import { fill } from '../core/template';
 import { bareScene } from '../drawing/scene';
-import type { Language } from '../i18n/language';
-import type { Question, Quiz } from './quiz';
+import type { Question, Quiz, QuizLanguage } from './quiz';
 
 const QUESTIONS = 8;
 
@@ -12,7 +11,7 @@ const term = (name: string, change: number): string =>
   name + ['\u00a0-\u00a01', '', '\u00a0+\u00a01'][change + 1];
 
 /** Asks which cell an expression reads: by its numbers, and then as a neighbour of that cell. */
-export function lookUps(maze: Maze, language: Language): Quiz {
+export function lookUps(maze: Maze, language: QuizLanguage): Quiz {
   const { prompts, wrong } = language.practice;
   const cells = maze.mapCells((_, row, col) => ({ row, col })).flat();
   // On the diagonal a swap would go unnoticed.

@@ -2,21 +2,20 @@ import { estimator } from '../core/estimate';
 import { fill } from '../core/template';
 import { Verb } from '../core/trace';
 import { sceneOf, type View } from '../drawing/run-scene';
-import type { Language } from '../i18n/language';
 import { cellName } from '../narration/cell-names';
 import { narrate, shiftOf, type Script } from '../narration/narrate';
 import { waiting, type Discipline } from '../trace/frontier';
 import { Replay } from '../trace/replay';
 import type { Run } from '../trace/run';
 import { whyNotTaken, whyNotEntered } from './explanations';
-import type { Question, Quiz } from './quiz';
+import type { Question, Quiz, QuizLanguage } from './quiz';
 
 interface Setting {
   script: Script;
   view: View;
   frontier?: Discipline;
   marksLate?: boolean;
-  language: Language;
+  language: QuizLanguage;
 }
 
 const ASKED = [Verb.walk, Verb.advance, Verb.retreat, Verb.write, Verb.lower, Verb.visit];

@@ -1,4 +1,6 @@
 import type { Scene } from '../drawing/scene';
+import type { practice } from '../i18n/en/practice';
+import type { Language } from '../i18n/language';
 import type { Frame } from '../trace/replay';
 
 export interface Question {
@@ -29,3 +31,6 @@ export interface Quiz {
 export const FULL_ROUND = 20;
 /** A shorter quiz, on a tiny maze, does not count towards progress. */
 export const SHORTEST_ROUND = 5;
+
+/** A language with the words that quizzes need. */
+export type QuizLanguage = Language & { practice: typeof practice };

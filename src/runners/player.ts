@@ -7,7 +7,8 @@ import { isLarge } from '../drawing/canvas';
 import { rasterOf, type Palette, type Raster } from '../drawing/raster';
 import { outlineOf, sceneOf } from '../drawing/run-scene';
 import { bareScene, type Scene } from '../drawing/scene';
-import { languageOf, type Language, type WidgetWords } from '../i18n/language';
+import { languageIn, type Language } from '../i18n/language';
+import type { Locale } from '../i18n/locales';
 import { narrate, scriptFor, type Script } from '../narration/narrate';
 import { Recording } from '../trace/recording';
 import { Replay } from '../trace/replay';
@@ -72,7 +73,7 @@ export const player = {
     data: Maze,
     name: SolverName,
     options: RunOptions,
-    words: WidgetWords,
+    locale: Locale,
     onProgress: (visits: number) => void,
   ): Summary {
     current = undefined; // Let the last recording go before the next one grows.
@@ -80,7 +81,7 @@ export const player = {
     const recording = new ReportingRecording(budgetFor(maze, SOLVERS[name], options));
     recording.onProgress = onProgress;
     const run = record(maze, SOLVERS[name], options, recording);
-    const language = languageOf(words);
+    const language = languageIn(locale);
     current = { replay: new Replay(run), script: scriptFor(name, language), language };
     const { outcome, route, limit, lastStep } = run;
     return { outcome, route, limit, lastStep, visits: recording.visits };

@@ -13,10 +13,10 @@ export class Runner {
   private busy = false;
   private next?: Job;
   private timer?: ReturnType<typeof setTimeout>;
-  private readonly onFailure: () => void;
+  private readonly onFailure: (loading: boolean) => void;
 
   /** `onFailure` is called if the worker cannot be loaded, or a job throws, as when memory runs out. */
-  constructor(onFailure: () => void) {
+  constructor(onFailure: (loading: boolean) => void) {
     this.onFailure = onFailure;
   }
 
@@ -53,19 +53,22 @@ export class Runner {
     if (!job) return;
     this.next = undefined;
     this.busy = true;
-    const fail = (): void => {
+    const fail = (loading: boolean): void => {
       this.cancel();
-      this.onFailure();
+      this.onFailure(loading);
     };
     const fresh = !this.worker;
     if (!this.worker) {
       const thread = new Worker(new URL('./maze.worker.ts', import.meta.url), { type: 'module' });
-      thread.onerror = fail;
+      thread.onerror = () => fail(fresh);
       this.worker = { thread, work: wrap<Work>(thread) };
     }
-    job(this.worker.work, fresh).then(() => {
-      this.rest();
-      this.begin();
-    }, fail);
+    job(this.worker.work, fresh).then(
+      () => {
+        this.rest();
+        this.begin();
+      },
+      () => fail(false),
+    );
   }
 }

@@ -4,11 +4,14 @@ import { MAX_SIDE } from '../core/formats/rows';
 import { ROUTE_FORMATS, type RouteFormat } from '../core/formats/write-route';
 import type { Maze } from '../core/maze';
 import type { RunOptions } from '../trace/run';
+import { figureLinkedAs } from './first-figures';
 
-const VERSION = '1';
+const VERSION = 2;
 
 /** Mail and chat programs cut longer addresses. This holds a maze of about 215 by 215. */
 export const LONGEST_LINK = 8000;
+/** An embed's address is only pasted into a page, so it can be as long as every browser takes. */
+export const LONGEST_EMBED = 60_000;
 
 /** How a maze is being looked at. */
 export interface Setup extends Omit<RunOptions, 'maxVisits'> {
@@ -17,14 +20,20 @@ export interface Setup extends Omit<RunOptions, 'maxVisits'> {
   rival?: string;
   format?: RouteFormat;
   step?: number;
+  /** In the playground: the tab, and how the maze is written out. */
+  tab?: string;
+  writeAs?: string;
 }
 
 export interface Link {
-  maze: Maze;
-  setup: Setup;
-  /** On a lesson, the figure's name, and which of the figures with that name it is. */
+  /** The figure's name, which is its own across the whole notebook. */
   figure?: string;
-  nth?: number;
+  maze?: Maze;
+  setup: Setup;
+  /** The text of each of the figure's boxes, by its id. */
+  texts?: Record<string, string>;
+  /** Whether the link is a question, which opens with its answer hidden. */
+  hidden?: boolean;
 }
 
 export class LinkError extends Error {
@@ -35,6 +44,9 @@ export class LinkError extends Error {
     this.kind = kind;
   }
 }
+
+/** What the name of a text's field begins with. */
+const TEXT = 'text.';
 
 const initials = (name: DirectionName): string => name.replace(/(\w)\w*-?/g, '$1');
 
@@ -51,25 +63,27 @@ function paramsOf(fields: Record<string, string | number | undefined>): string {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
 }
 
-export function writeSetup({
-  method,
-  rival,
-  directions,
-  restoreMarks,
-  countFrom,
-  format,
-  step,
-}: Setup): string {
-  const order = directions?.map(initials).join('.');
-  const restore = restoreMarks === undefined ? undefined : +restoreMarks;
-  return paramsOf({ method, rival, order, restore, from: countFrom, route: format, step });
+export function writeSetup(setup: Setup): string {
+  const { method, rival, directions, restoreMarks, step, tab } = setup;
+  return paramsOf({
+    method,
+    rival,
+    order: directions?.map(initials).join('.'),
+    restore: restoreMarks === undefined ? undefined : +restoreMarks,
+    from: setup.countFrom,
+    route: setup.format,
+    step,
+    tab,
+    as: setup.writeAs,
+  });
 }
 
 /** Only the fields that the text gives, so that the rest keep their defaults. */
 export function readSetup(text: string): Setup {
   const setup: Setup = {};
   for (const [name, value] of new URLSearchParams(text)) {
-    if (name === 'method' || name === 'rival') setup[name] = value;
+    if (name === 'method' || name === 'rival' || name === 'tab') setup[name] = value;
+    if (name === 'as') setup.writeAs = value;
     if (name === 'restore') setup.restoreMarks = value === '1';
     if (name === 'from') setup.countFrom = value === '1' ? 1 : 0;
     if (name === 'step') setup.step = Math.trunc(Number(value)) || 0;
@@ -89,30 +103,42 @@ function readOrder(text: string): DirectionName[] {
 }
 
 /** The fragment of a share link, with its "#". */
-export function writeLink({ maze, setup, figure, nth }: Link): string {
+export function writeLink({ maze, setup, figure, texts = {}, hidden }: Link): string {
   const body = [
-    paramsOf({ v: VERSION, maze: pack(maze), figure, nth: nth || undefined }),
+    paramsOf({ v: VERSION, maze: maze && pack(maze), figure, hide: hidden ? 1 : undefined }),
     writeSetup(setup),
+    ...Object.entries(texts).map(([id, text]) => paramsOf({ [TEXT + id]: text })),
   ];
   const text = body.filter(Boolean).join('&');
   return `#${text}&check=${checksum(text)}`;
 }
 
+/** The fragment, if it is no longer than this. A huge maze is refused without being packed. */
+export function writeLinkWithin(longest: number, link: Link): string | undefined {
+  if (link.maze && (link.maze.rows * link.maze.cols) / 6 > longest) return undefined;
+  const fragment = writeLink(link);
+  return fragment.length <= longest ? fragment : undefined;
+}
+
 export function readLink(fragment: string): Link {
   // Chat programs tack punctuation on, and some re-encode the address.
   const params = new URLSearchParams(fragment.replace(/^#|[^\w]+$/g, ''));
-  if (Number(params.get('v')) > Number(VERSION)) throw new LinkError('newer');
+  const version = Number(params.get('v'));
+  if (version > VERSION) throw new LinkError('newer');
   const check = params.get('check');
   params.delete('check');
   const text = params.toString();
   if (check !== checksum(text)) throw new LinkError('damaged');
+
+  const { maze, figure, nth, hide } = Object.fromEntries(params);
+  const texts = [...params].filter(([name]) => name.startsWith(TEXT));
   try {
-    const maze = unpack(params.get('maze') ?? '', MAX_SIDE);
     return {
-      maze,
+      figure: figure && version === 1 ? figureLinkedAs(figure, Number(nth)) : figure,
+      maze: maze === undefined ? undefined : unpack(maze, MAX_SIDE),
       setup: readSetup(text),
-      figure: params.get('figure') ?? undefined,
-      nth: Number(params.get('nth')),
+      texts: Object.fromEntries(texts.map(([name, text]) => [name.slice(TEXT.length), text])),
+      hidden: hide === '1',
     };
   } catch {
     throw new LinkError('damaged');

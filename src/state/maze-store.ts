@@ -1,4 +1,7 @@
+import { pack, unpack } from '../core/formats/packed';
 import type { Maze } from '../core/maze';
+import type { Slot } from './slots';
+import { attempt } from './storage';
 
 /** The history is cut at this many steps, or sooner if its mazes hold this many cells. */
 const UNDO_STEPS = 200;
@@ -7,30 +10,32 @@ const UNDO_CELLS = 60_000_000;
 /** The largest maze that a lesson's figure takes. */
 export const LESSON_MAX_SIDE = 50;
 
+/** The whole history is written at each edit, so each maze is packed only once. */
+const packedForms = new WeakMap<Maze, string>();
+
 /** A maze that is being edited, with its history. A whole drag is one step of that history. */
 export class MazeStore {
   readonly example: Maze;
   /** What figures show: the settled maze, or the draft in the middle of a drag. */
   maze: Maze;
-  /** Whether the last attempt to keep the maze failed. */
-  unsaved = false;
+  /** Whether the reader made the settled maze on this page, and it was not merely loaded. */
+  isNew = false;
   readonly maxSide: number;
   private settled: Maze;
-  private readonly past: Maze[] = [];
+  private readonly past: Maze[];
   private future: Maze[] = [];
+  private readonly origins = new WeakMap<Maze, Maze>();
   private readonly listeners = new Set<() => void>();
-  private readonly keep: (maze: Maze) => boolean;
+  private readonly slot?: Slot;
 
-  constructor(
-    example: Maze,
-    maxSide: number = LESSON_MAX_SIDE,
-    start: Maze = example,
-    keep: (maze: Maze) => boolean = () => true,
-  ) {
+  constructor(example: Maze, maxSide: number = LESSON_MAX_SIDE, slot?: Slot) {
     this.example = example;
     this.maxSide = maxSide;
-    this.maze = this.settled = start;
-    this.keep = keep;
+    this.slot = slot;
+    const { current, earlier = [] } = slot?.read() ?? {};
+    this.maze = this.settled = this.unpacked(current);
+    this.past = earlier.map((text) => this.unpacked(text));
+    slot?.watch(() => this.follow(this.unpacked(slot.read().current)));
   }
 
   get canUndo(): boolean {
@@ -45,6 +50,15 @@ export class MazeStore {
     return this.maze !== this.settled;
   }
 
+  get isAtRisk(): boolean {
+    return this.slot?.isAtRisk() ?? false;
+  }
+
+  /** The maze that was last put in whole, of which the present one is an edit. */
+  get origin(): Maze {
+    return this.origins.get(this.settled) ?? this.settled;
+  }
+
   /** Shows a maze without making it part of the history. */
   draft(maze: Maze): void {
     if (maze !== this.maze) this.show(maze);
@@ -54,14 +68,18 @@ export class MazeStore {
     this.draft(this.settled);
   }
 
-  /** With `keep` off, as for a link's maze, what was saved stays saved until the next edit. */
-  commit(maze: Maze = this.maze, keep: boolean = true): void {
+  /** Settles on an edit of the present maze. */
+  commit(maze: Maze = this.maze): void {
     if (maze.equals(this.settled)) return this.dropDraft();
-    this.past.push(this.settled);
-    const cells = (): number => this.past.reduce((sum, { capacity }) => sum + capacity, 0);
-    while (this.past.length > UNDO_STEPS || cells() > UNDO_CELLS) this.past.shift();
-    this.future = [];
-    this.settle(maze, keep);
+    this.origins.set(maze, this.origin);
+    this.remember();
+    this.settle(maze);
+  }
+
+  /** Settles on another maze altogether. */
+  replace(maze: Maze): void {
+    this.commit(maze);
+    this.origins.delete(this.settled);
   }
 
   undo(): void {
@@ -77,6 +95,21 @@ export class MazeStore {
     return () => this.listeners.delete(listener);
   }
 
+  /** A change made elsewhere, as in another tab, arrives as a step that can be undone. */
+  private follow(maze: Maze): void {
+    if (maze.equals(this.settled)) return;
+    this.remember();
+    this.isNew = false;
+    this.show((this.settled = maze));
+  }
+
+  private remember(): void {
+    this.past.push(this.settled);
+    const cells = (): number => this.past.reduce((sum, { capacity }) => sum + capacity, 0);
+    while (this.past.length > UNDO_STEPS || cells() > UNDO_CELLS) this.past.shift();
+    this.future = [];
+  }
+
   private travel(from: Maze[], to: Maze[]): void {
     const maze = from.pop();
     if (!maze) return;
@@ -84,14 +117,28 @@ export class MazeStore {
     this.settle(maze);
   }
 
-  private settle(maze: Maze, keep: boolean = true): void {
+  private settle(maze: Maze): void {
     this.settled = maze;
-    if (keep) this.unsaved = !this.keep(maze);
+    this.isNew = true;
+    this.slot?.write({
+      current: this.packed(maze) || undefined,
+      earlier: this.past.map((maze) => this.packed(maze)),
+    });
     this.show(maze);
   }
 
   private show(maze: Maze): void {
     this.maze = maze;
     for (const listener of this.listeners) listener();
+  }
+
+  private packed(maze: Maze): string {
+    if (maze.equals(this.example)) return '';
+    if (!packedForms.has(maze)) packedForms.set(maze, pack(maze));
+    return packedForms.get(maze) as string;
+  }
+
+  private unpacked(text: string = ''): Maze {
+    return (text && attempt(() => unpack(text, this.maxSide))) || this.example;
   }
 }

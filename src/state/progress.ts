@@ -1,35 +1,40 @@
+import { textsIn } from './slots';
 import { load, save, watch } from './storage';
 
 const KEY = 'progress';
 const VERSION = 1;
 
-const listeners = new Set<() => void>();
-/** Stands in for storage when that cannot be written. */
-let unsaved: string[] | undefined;
-
-/** The practice tasks that the reader has passed, as `page/task`. */
-export function doneTasks(): string[] {
-  const stored = (): string[] | undefined =>
-    load(KEY, VERSION, ({ done }) =>
-      (done as unknown[]).filter((task) => typeof task === 'string'),
-    );
-  return unsaved ?? stored() ?? [];
+/** Practice tasks, each as `page/task`. */
+export interface Progress {
+  done: string[];
+  /** Those that were done before the reader cleared them, so that the clearing can be undone. */
+  cleared: string[];
 }
 
-export function markDone(task: string): void {
-  if (!doneTasks().includes(task)) keep([...doneTasks(), task]);
+export function loadProgress(): Progress {
+  const record = load(KEY, VERSION, (record) => record);
+  return { done: textsIn(record?.done), cleared: textsIn(record?.cleared) };
+}
+
+export function markDone(...tasks: string[]): void {
+  const { done, cleared } = loadProgress();
+  if (tasks.some((task) => !done.includes(task))) keep([...done, ...tasks], cleared);
 }
 
 export function clearProgress(): void {
-  keep([]);
+  const { done, cleared } = loadProgress();
+  keep([], [...cleared, ...done]);
 }
 
-export function watchProgress(listener: () => void): void {
-  listeners.add(listener);
-  watch(KEY, listener);
+export function undoClearing(): void {
+  const { done, cleared } = loadProgress();
+  keep([...cleared, ...done], []);
 }
 
-function keep(done: string[]): void {
-  unsaved = save(KEY, VERSION, done.length > 0 ? { done } : undefined) ? undefined : done;
-  for (const listener of listeners) listener();
+export function watchProgress(listener: () => void): () => void {
+  return watch(KEY, listener);
+}
+
+function keep(done: string[], cleared: string[]): void {
+  save(KEY, { version: VERSION, done: [...new Set(done)], cleared: [...new Set(cleared)] });
 }

@@ -1,9 +1,6 @@
-import { pack, unpack } from '../core/formats/packed';
 import type { Maze } from '../core/maze';
-import { LESSON_MAX_SIDE, MazeStore } from './maze-store';
-import { load, save, watch } from './storage';
-
-const VERSION = 1;
+import { MazeStore } from './maze-store';
+import { savedSlot } from './slots';
 
 /** Which maze a figure shows. Figures with the same `id` share it. */
 export interface MazeSource {
@@ -16,20 +13,8 @@ export interface MazeSource {
 const stores = new Map<string, MazeStore>();
 
 /** The one store for a source, holding whatever the reader last made of it. */
-export function savedMaze(source: MazeSource, example: Maze): MazeStore {
-  const store = stores.get(source.id) ?? openStore(source, example);
-  stores.set(source.id, store);
-  return store;
-}
-
-function openStore({ id, maxSide = LESSON_MAX_SIDE }: MazeSource, example: Maze): MazeStore {
-  const key = `maze:${id}`;
-  const read = (): Maze =>
-    load(key, VERSION, ({ maze }) => unpack(maze as string, maxSide)) ?? example;
-  const write = (maze: Maze): boolean =>
-    save(key, VERSION, maze.equals(example) ? undefined : { maze: pack(maze) });
-
-  const store = new MazeStore(example, maxSide, read(), write);
-  watch(key, () => store.commit(read(), false));
+export function savedMaze({ id, maxSide }: MazeSource, example: Maze): MazeStore {
+  const store = stores.get(id) ?? new MazeStore(example, maxSide, savedSlot('maze', id));
+  stores.set(id, store);
   return store;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fill } from '../core/template';
+import { PRACTICE_WORDS } from '../i18n/areas/practice';
 import { CHALLENGES, judge, RUNNABLE, type ChallengeName } from '../practice/challenges';
 import type { MazeStore } from '../state/maze-store';
 import { markDone } from '../state/progress';
@@ -17,13 +18,13 @@ function Judge({
   task: string;
   store: MazeStore;
 }): JSX.Element {
-  const { challenge } = useLanguage().practice;
+  const { challenge } = useLanguage(PRACTICE_WORDS).practice;
   const { passed, values } = useMemo(() => judge(name, store.maze), [store.maze]);
   // A solution saved long ago must not bring back progress that the reader has since cleared.
-  const earned = passed && store.canUndo;
+  const earned = passed && store.isNew && !store.isDraft;
   useLayoutEffect(() => {
     if (earned) markDone(task);
-  }, [earned]);
+  }, [earned, store.maze]);
   return (
     <Verdict tone={passed ? 'good' : 'open'} label={passed ? challenge.passed : challenge.open}>
       {values ? fill(challenge.reports[name][+passed], values) : challenge.noRoute}

@@ -1,31 +1,24 @@
-import { useState } from 'preact/hooks';
 import type { SolverName } from '../core/solvers';
-import type { Setup } from '../state/links';
 import type { MazeSource } from '../state/saved-mazes';
 import { isSolver } from '../trace/scores';
 import { Comparison } from './comparison/Comparison';
 import { DetourMap } from './comparison/DetourMap';
+import { useVisit } from './common/figure';
 import { island } from './common/language';
 import { useMaze } from './common/use-maze';
+import { useStateFor } from './common/use-state-for';
 
 /** Two methods racing, or with none named, backtracking against the shortest for every exit. */
 export const ComparisonWidget = island(
   ({ maze, methods }: { maze: MazeSource; methods?: SolverName[] }) => {
     const [store, root] = useMaze(maze);
-    const [names, setNames] = useState(methods);
-    const [opened, setOpened] = useState<Setup>();
-    function onOpen(setup: Setup): void {
-      if (isSolver(setup.method) && isSolver(setup.rival)) setNames([setup.method, setup.rival]);
-      setOpened(setup);
-    }
+    const opened = useVisit()?.setup;
+    const linked = [opened?.method, opened?.rival];
+    const [names, onNames] = useStateFor(opened, linked.every(isSolver) ? linked : methods);
     return (
       <div ref={root}>
-        {names ? (
-          <Comparison
-            {...{ store, names, opened, onOpen }}
-            onNames={setNames}
-            figure={`${maze.id}:race`}
-          />
+        {methods && names ? (
+          <Comparison {...{ store, names, onNames, opened }} options={opened} />
         ) : (
           <DetourMap store={store} />
         )}

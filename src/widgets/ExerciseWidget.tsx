@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { CODING_WORDS } from '../i18n/areas/coding';
 import type { CodeLanguage, ExerciseName } from '../practice/exercises/names';
-import { loadCode, saveCode } from '../state/code';
 import { CodeCell } from './coding/CodeCell';
+import { useSavedText } from './coding/use-saved-text';
 import { Choice } from './common/Choice';
 import { island, useLanguage } from './common/language';
 
@@ -12,28 +13,17 @@ interface Props {
   starters: Record<CodeLanguage, string>;
 }
 
-/** Every exercise on the page changes language together. */
-const followers = new Set<(language: CodeLanguage) => void>();
-
 /** A function to write, checked on hundreds of mazes. */
 export const ExerciseWidget = island(({ exercise, task, starters }: Props) => {
-  const { coding } = useLanguage();
-  const [language, setLanguage] = useState<CodeLanguage>('python');
+  const { coding } = useLanguage(CODING_WORDS);
+  const chosen = useSavedText('language', 'python');
+  const language = chosen.text === 'typescript' ? 'typescript' : 'python';
   const [result, setResult] = useState<{
     language: CodeLanguage;
     printed: string;
     view?: JSX.Element;
   }>();
   const shown = result?.language === language ? result : undefined;
-  useLayoutEffect(() => {
-    if (loadCode('language') === 'typescript') setLanguage('typescript');
-    followers.add(setLanguage);
-  }, []);
-
-  function choose(language: CodeLanguage): void {
-    saveCode('language', language);
-    for (const follow of followers) follow(language);
-  }
 
   return (
     <div class="exercise" data-exercise={exercise} data-language={language}>
@@ -43,7 +33,7 @@ export const ExerciseWidget = island(({ exercise, task, starters }: Props) => {
           keys={['python', 'typescript']}
           names={coding.languages}
           chosen={language}
-          onChoose={choose}
+          onChoose={chosen.change}
         />
       </div>
       <CodeCell

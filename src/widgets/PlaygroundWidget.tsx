@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SolverName } from '../core/solvers';
-import { writeLink, type Setup } from '../state/links';
+import { PLAYGROUND_WORDS } from '../i18n/areas/playground';
+import type { Setup } from '../state/links';
 import { loadSetup, saveSetup } from '../state/playground';
-import { savedMaze, type MazeSource } from '../state/saved-mazes';
+import type { MazeSource } from '../state/saved-mazes';
 import { isSolver } from '../trace/scores';
 import { Importer } from './importing/Importer';
 import { Compare } from './playground/Compare';
@@ -12,10 +13,10 @@ import { Settings } from './playground/Settings';
 import { Solve } from './playground/Solve';
 import { Walk } from './playground/Walk';
 import { Choice } from './common/Choice';
+import { useShown, useVisit } from './common/figure';
 import { island, useLanguage } from './common/language';
 import { useMaze } from './common/use-maze';
-import { linkInAddress, openLink } from './sharing/opening';
-import { isLink, watchLinks } from './sharing/Sharing';
+import { useStateFor } from './common/use-state-for';
 
 const TABS = ['solve', 'compare', 'walk', 'write'] as const;
 
@@ -26,56 +27,32 @@ export const BringWidget = island(({ maze }: { maze: MazeSource }) => {
     <div ref={root} class="bring">
       <Importer store={store} />
       <Generator store={store} />
-      <a href="#work">{useLanguage().playground.onward}</a>
+      <a href="#work">{useLanguage(PLAYGROUND_WORDS).playground.onward}</a>
     </div>
   );
 });
 
 /** All that can be done with it. */
 export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
-  const { tabs } = useLanguage().playground;
+  const { tabs } = useLanguage(PLAYGROUND_WORDS).playground;
   const [store, root] = useMaze(maze, 0);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('solve');
-  const [setup, setSetup] = useState<Setup>({});
-  const [opened, setOpened] = useState<Setup>();
+  const visit = useVisit();
+  const linked = visit?.setup;
+  const linkedTab = TABS.find((tab) => tab === linked?.tab) ?? (linked?.rival && 'compare');
+  const [tab, setTab] = useStateFor<(typeof TABS)[number]>(linked, linkedTab || 'solve');
 
-  useLayoutEffect(() => {
-    setSetup(loadSetup() ?? {});
-    return watchLinks(() => {
-      const link = linkInAddress();
-      if (
-        !link ||
-        !openLink(
-          link,
-          savedMaze(maze, store.example),
-          root.current?.closest('figure') as HTMLElement,
-        )
-      )
-        return;
-      // A link that names no conventions leaves the reader's own in force.
-      const { format, countFrom } = loadSetup() ?? {};
-      setSetup({ format, countFrom, ...link.setup });
-      setOpened(link.setup);
-      setTab(link.setup.rival ? 'compare' : 'solve');
-    });
-  }, []);
-  // The step of a link is sought once, not again by each view that opens later.
-  useEffect(() => {
-    if (opened) setOpened(undefined);
-  }, [opened]);
-
+  const [own, setOwn] = useState<Setup>({});
+  useLayoutEffect(() => setOwn(loadSetup()), [linked]);
+  const [changes, setChanges] = useStateFor<Setup>(linked, {});
+  const setup = { ...(linked ?? own), ...changes };
   function onChange(change: Setup): void {
-    setSetup({ ...setup, ...change });
-    saveSetup({ ...setup, ...change });
-    // A reload opens the link in the address again, so that has to keep up.
-    if (isLink(location.hash)) {
-      history.replaceState(
-        null,
-        '',
-        writeLink({ maze: store.maze, setup: { ...setup, ...change, step: undefined } }),
-      );
-    }
+    setChanges({ ...changes, ...change });
+    if (!visit?.guest) saveSetup(change);
   }
+
+  // The step of a link is sought once, not again by each view that opens later.
+  const [opened, setOpened] = useStateFor(linked, linked);
+  useEffect(() => linked && setOpened(undefined), [linked]);
 
   const name: SolverName = isSolver(setup.method) ? setup.method : 'breadth-first';
   const rival: SolverName = isSolver(setup.rival)
@@ -88,6 +65,7 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
     () => ({ directions, restoreMarks, countFrom, format }),
     [directions, restoreMarks, countFrom, format],
   );
+  useShown({ setup: { ...options, tab: tab === 'walk' || tab === 'write' ? tab : undefined } });
 
   return (
     <div ref={root} class="playground">
@@ -106,12 +84,18 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
       {tab === 'compare' && (
         <Compare
           {...{ store, options, opened }}
+          shareOnly
           names={[name, rival]}
           onNames={([method, rival]) => onChange({ method, rival })}
         />
       )}
-      <Walk maze={store.maze} countFrom={countFrom} shown={tab === 'walk'} />
-      {tab === 'write' && <Export maze={store.maze} />}
+      <Walk
+        maze={store.maze}
+        countFrom={countFrom}
+        shown={tab === 'walk'}
+        unasked={tab === linkedTab}
+      />
+      {tab === 'write' && <Export maze={store.maze} first={visit?.setup.writeAs} />}
     </div>
   );
 });

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { View } from '../drawing/run-scene';
+import { PRACTICE_WORDS } from '../i18n/areas/practice';
 import { scriptFor } from '../narration/narrate';
 import { RUNNABLE } from '../practice/challenges';
 import { lookUps } from '../practice/look-ups';
@@ -26,7 +27,7 @@ export interface PredictSettings {
 export const PredictWidget = island(
   (props: PredictSettings & { maze: MazeSource; task: string }) => {
     const { method, frontier, marksLate, view = 'picture' } = props;
-    const language = useLanguage();
+    const language = useLanguage(PRACTICE_WORDS);
     const [store, root] = useMaze(props.maze);
     const { maze } = store;
     const quiz = useMemo(() => {

@@ -1,22 +1,28 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fill } from '../core/template';
-import { clearProgress, doneTasks, watchProgress } from '../state/progress';
+import {
+  clearProgress,
+  loadProgress,
+  undoClearing,
+  watchProgress,
+  type Progress,
+} from '../state/progress';
 import { island, useLanguage } from './common/language';
 
-function useDoneTasks(): string[] {
-  const [done, setDone] = useState<string[]>([]);
+function useProgress(): Progress {
+  const [progress, setProgress] = useState<Progress>({ done: [], cleared: [] });
   useLayoutEffect(() => {
-    const refresh = (): void => setDone(doneTasks());
+    const refresh = (): void => setProgress(loadProgress());
     refresh();
-    watchProgress(refresh);
+    return watchProgress(refresh);
   }, []);
-  return done;
+  return progress;
 }
 
 /** How many of a lesson's practice tasks have been passed. */
 export const ProgressBadge = island(({ tasks }: { tasks: string[] }) => {
-  const { progress } = useLanguage().practice;
-  const done = useDoneTasks().filter((task) => tasks.includes(task)).length;
+  const { progress } = useLanguage();
+  const done = useProgress().done.filter((task) => tasks.includes(task)).length;
   const complete = done === tasks.length;
   return (
     <span class={complete ? 'progress complete' : 'progress'}>
@@ -26,11 +32,18 @@ export const ProgressBadge = island(({ tasks }: { tasks: string[] }) => {
 });
 
 export const ClearProgress = island(() => {
-  const { progress } = useLanguage().practice;
-  const any = useDoneTasks().length > 0;
+  const { progress } = useLanguage();
+  const { done, cleared } = useProgress();
   return (
-    <button type="button" class="clear-progress" aria-disabled={!any} onClick={clearProgress}>
-      {progress.clear}
-    </button>
+    <>
+      <button type="button" aria-disabled={done.length === 0} onClick={clearProgress}>
+        {progress.clear}
+      </button>
+      {cleared.length > 0 && (
+        <button type="button" onClick={undoClearing}>
+          {progress.undoClearing}
+        </button>
+      )}
+    </>
   );
 });

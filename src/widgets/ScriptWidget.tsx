@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { CODING_WORDS } from '../i18n/areas/coding';
 import type { ScriptRecording } from '../sandbox/script-recording';
 import { CodeCell } from './coding/CodeCell';
 import { ranInto } from './coding/outcomes';
@@ -11,7 +12,8 @@ const LARGEST_FILE = 2 ** 20;
 
 /** A whole Python program, run as it is and then stepped through. */
 export const ScriptWidget = island(({ original }: { original: string }) => {
-  const { script } = useLanguage().coding;
+  const { coding, tools } = useLanguage(CODING_WORDS);
+  const { script } = coding;
   const boxes = {
     stdin: useSavedText('script/stdin', ''),
     fileName: useSavedText('script/file-name', 'maze.txt'),
@@ -28,17 +30,26 @@ export const ScriptWidget = island(({ original }: { original: string }) => {
   const line = last?.recording.lineAt(step);
 
   function field(name: keyof typeof boxes, Tag: 'input' | 'textarea'): JSX.Element {
-    const [value, change] = boxes[name];
+    const box = boxes[name];
     return (
-      <label class="field">
-        <span>{script[name]}</span>
-        <Tag
-          value={value}
-          spellcheck={false}
-          autocapitalize="off"
-          onInput={(event: Event) => change((event.target as HTMLInputElement).value)}
-        />
-      </label>
+      <>
+        <label class="field">
+          <span>{script[name]}</span>
+          <Tag
+            value={box.text}
+            readOnly={!box.ready}
+            spellcheck={false}
+            autocapitalize="off"
+            onInput={(event: Event) => box.change((event.target as HTMLInputElement).value)}
+          />
+        </label>
+        {box.hasEarlier && (
+          <button type="button" class="help-button" onClick={box.bringBack}>
+            {coding.earlier}
+          </button>
+        )}
+        {box.isAtRisk && <p class="unsaved">{tools.unsaved}</p>}
+      </>
     );
   }
 
@@ -46,8 +57,8 @@ export const ScriptWidget = island(({ original }: { original: string }) => {
     const [file] = input.files ?? [];
     input.setCustomValidity(file?.size > LARGEST_FILE ? script.fileTooLarge : '');
     if (!file || !input.reportValidity()) return;
-    boxes.fileName[1](file.name);
-    boxes.fileText[1](await file.text());
+    boxes.fileName.replace(file.name);
+    boxes.fileText.replace(await file.text());
   }
 
   return (
@@ -61,7 +72,7 @@ export const ScriptWidget = island(({ original }: { original: string }) => {
       onRestore={() => setLast(undefined)}
       run={async (code, signal, onNews) => {
         const { recordScript, ScriptView: View } = await import('./coding/ScriptView');
-        const [[stdin], [fileName], [fileText], [args]] = Object.values(boxes);
+        const [stdin, fileName, fileText, args] = Object.values(boxes).map(({ text }) => text);
         const { recording, trouble } = await recordScript(
           { kind: 'script', code, stdin, fileName, fileText, args },
           signal,

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../src/i18n/locales';
 import { commentsIn } from '../../src/narration/comments';
 
-const PROSE = /\s+(title|hint|bring|play|shortest|longer|missed|none)="[^"]*"/g;
+const PROSE = /\s+(title|hint|shortest|longer|missed|none)="[^"]*"/g;
 
 /** A page less its words: its settings, its tags with their attributes, and its headings. */
 function skeletonOf(path) {

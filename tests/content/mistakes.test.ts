@@ -6,8 +6,7 @@ import { example } from '../../src/components/build/examples';
 import { sourceText } from '../../src/practice/sources';
 import { mazeFromRows } from '../../src/core';
 import { SOLVERS } from '../../src/core/solvers';
-import { languageOf } from '../../src/i18n/language';
-import { LOCALES } from '../../src/i18n/locales';
+import { languageIn } from '../../src/i18n/language';
 import { narrate, scriptFor } from '../../src/narration/narrate';
 import { diagnose } from '../../src/practice/diagnose';
 import { Replay } from '../../src/trace/replay';
@@ -77,7 +76,7 @@ describe.each(Object.keys(MISTAKES))('%s', (name) => {
   });
 
   test('can be run and narrated on any maze that the reader draws', async () => {
-    const language = languageOf(LOCALES.en.widgets);
+    const language = languageIn('en');
     await fc.assert(
       fc.property(anyRows(5), fc.nat(40), (rows, step) => {
         const frame = new Replay(record(mazeFromRows(rows), MISTAKES[name])).frameAt(step);

@@ -1,5 +1,6 @@
 import { parseNumbers } from '../../core/formats/numbers';
 import { pack } from '../../core/formats/packed';
+import { MAX_SIDE } from '../../core/formats/rows';
 import type { Maze } from '../../core/maze';
 import type { MazeSource } from '../../state/saved-mazes';
 
@@ -18,4 +19,9 @@ export function example(name: string | undefined): Maze {
 /** The page's maze, or the named maze that a figure keeps apart from it. */
 export function mazeSource(page: App.Locals['page'], own?: string): MazeSource {
   return { id: own ? `${page.slug}/${own}` : page.slug, example: pack(example(own ?? page.maze)) };
+}
+
+/** The page's maze, with no lesson's limit on its size. */
+export function playgroundSource(page: App.Locals['page']): MazeSource {
+  return { ...mazeSource(page), maxSide: MAX_SIDE };
 }

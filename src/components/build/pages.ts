@@ -8,6 +8,7 @@ export type Page = CollectionEntry<'pages'>['data'] & {
   href: string;
   /** The names under which its practice tasks are kept in the reader's progress. */
   tasks: string[];
+  figures: string[];
 };
 
 /** One language's pages in reading order, the front page first. */
@@ -18,7 +19,8 @@ export async function pagesIn(locale: Locale): Promise<Page[]> {
       const slug = entry.id.slice(locale.length + 1);
       const tags = entry.body?.matchAll(/<Predict\b|<(?:Challenge|Exercise)\s+name="(.+?)"/g) ?? [];
       const tasks = [...tags].map(([, name = 'predict']) => `${slug}/${name}`);
-      return { ...entry.data, entry, slug, tasks, href: pathTo(locale, slug) };
+      const figures = entry.body?.match(/(?<=^<\w+\s+figure=")[^"]+/gm) ?? [];
+      return { ...entry.data, entry, slug, tasks, figures, href: pathTo(locale, slug) };
     })
     .sort((a, b) => a.order - b.order);
 }

@@ -1,9 +1,5 @@
 export const classroom = {
   languageName: 'English',
-  update: {
-    ready: 'A new version of the notebook is ready. Your work is saved.',
-    reload: 'Reload',
-  },
   search: {
     title: 'Search',
     shortcut: 'Search (press /)',
@@ -21,7 +17,7 @@ export const classroom = {
     svg: 'Save as SVG',
     png: 'Save as PNG',
     embed: 'Embed it in a page or a slide',
-    tooLarge: 'This maze is too large to embed.',
+    tooLarge: 'This maze or program is too large to embed.',
     worksheet: 'Print a worksheet',
     worksheetHelp: 'One page to fill in, for this maze, and one with the answers.',
     worksheetLimit: 'A worksheet needs a maze of at most {limit} by {limit}.',

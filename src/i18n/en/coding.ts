@@ -5,6 +5,7 @@ export const coding = {
   stop: 'Stop',
   restore: 'Restore',
   undoRestore: 'Undo the restore',
+  earlier: 'Earlier version',
   language: 'Language',
   languages: { python: 'Python', typescript: 'TypeScript' },
   output: 'Output',
@@ -28,8 +29,7 @@ export const coding = {
       'Stopped, because it printed far too much. Look for a print inside a loop that never ends.',
     fatal: 'The interpreter ran out of memory or call stack, and has been restarted.',
     stopped: 'Stopped.',
-    unavailable:
-      'The code runner could not be fetched. Check your connection, and press Run again.',
+    unavailable: 'The code runner could not be fetched. Reload the page when you are online.',
   },
   advice: {
     otherLanguage: 'This looks like C or Java, and only Python runs here.',

@@ -58,4 +58,24 @@ export const controls = {
     orders: 'Moves for every order',
     restore: 'Restore marks on retreat',
   },
+  progress: {
+    some: '{done} of {total} tasks',
+    all: 'Done',
+    clear: 'Clear my progress',
+    undoClearing: 'Undo the clearing',
+  },
+  notices: {
+    dismiss: 'Dismiss',
+    saveFile: 'Save to a file',
+    unsaved:
+      'This browser’s storage is blocked or full, so your latest work will be lost when you leave.',
+    reload: {
+      updated: 'A new version of the notebook is ready.',
+      missing:
+        'Part of the notebook could not be fetched. It may have been updated, or you may be offline.',
+      keeps: 'Reloading keeps your work.',
+      loses: 'Reloading would lose your latest work, so save it to a file first.',
+      now: 'Reload',
+    },
+  },
 };

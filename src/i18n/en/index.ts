@@ -1,20 +1,20 @@
-import { PROBLEMS } from '../../core/maze-error';
-import { DOUBTS } from '../../core/reading/doubts';
 import { classroom } from './classroom';
 import { coding } from './coding';
+import { comments } from './comments';
 import { controls } from './controls';
 import { encoding } from './encoding';
 import { narration } from './narration';
 import { playground } from './playground';
 import { practice } from './practice';
+import { doubts, problems } from './problems';
 import { site } from './site';
 import { vocabulary } from './vocabulary';
+import { work } from './work';
 
-/** Plain data, with `{slots}` for values, so that a page can carry it as JSON. */
+/** All the words, with `{slots}` for values. Only the build loads them all at once. */
 export const en = {
   site,
   widgets: {
-    tag: 'en-GB',
     ...vocabulary,
     ...controls,
     encoding,
@@ -22,11 +22,11 @@ export const en = {
     playground,
     coding,
     classroom,
-    /** The comments in listings and programs, by their English text. */
-    comments: {} as Record<string, string>,
+    work,
+    comments,
     practice,
-    doubts: DOUBTS,
-    problems: PROBLEMS,
+    doubts,
+    problems,
   },
 };
 

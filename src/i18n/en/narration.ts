@@ -1,5 +1,4 @@
 import type { MethodName } from '../../core/demos';
-import type { SolverName } from '../../core/solvers';
 
 /** One sentence for each thing that can happen. A method may reword any of them. */
 const common = {
@@ -68,14 +67,15 @@ const faulty = {
   depth: 'With {depth} on the call stack, one more would pass the limit.',
 };
 
-const methods: Record<MethodName, Partial<typeof common>> & Record<SolverName, { name: string }> = {
+const methods: Record<MethodName, Partial<typeof common> & { name: string }> = {
   erasing: { name: 'Erasing' },
-  forgetful: { stuck: 'Stuck at {here}: no neighbour is open.' },
+  forgetful: { name: 'A walker with no memory', stuck: 'Stuck at {here}: no neighbour is open.' },
   backtracking: {
     name: 'Backtracking',
     begin: 'Mark the entrance, {cell}, and push it on the stack.',
   },
   'recursive-backtracking': {
+    name: 'Backtracking by recursion',
     begin: 'Call explore on the entrance, {cell}.',
     arrive: 'Call explore on {cell}: it is the exit, so this call returns true.',
     advance: 'Call explore on {cell}, to the {direction}{because}.',
@@ -92,6 +92,7 @@ const methods: Record<MethodName, Partial<typeof common>> & Record<SolverName, {
   },
   'step-counts': { name: 'Step counts', ...stepCounts },
   'unguarded-step-counts': {
+    name: 'Step counts without the guard',
     ...stepCounts,
     lower: 'Go {direction} and lower {cell} from {replaced} to {count}.',
     found: 'The exit holds {length}, but look at what the entrance holds.',
@@ -102,6 +103,7 @@ const methods: Record<MethodName, Partial<typeof common>> & Record<SolverName, {
     found: 'Reached the exit, and traced a shortest route of {moves} back from it.',
   },
   'stacked-frontier': {
+    name: 'Breadth-first with a stack for its queue',
     begin: 'Pop the entrance, {cell}.',
     discover: 'Mark {cell}, to the {direction}, and push it on top of the stack.',
     visit: 'Pop {cell}, the newest cell on the stack.',

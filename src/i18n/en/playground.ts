@@ -107,7 +107,7 @@ export const playground = {
     go: 'Go {direction}',
     again: 'Start again',
     next: 'Next maze',
-    first: 'Back to maze 1',
+    backTo: 'Back to maze {level}',
   },
   link: {
     title: 'Share this figure',
@@ -120,7 +120,8 @@ export const playground = {
       'This link is damaged, perhaps cut short when it was copied, so its maze could not be opened. Your own maze is unchanged.',
     newer:
       'This link was made by a newer version of the notebook, so it could not be opened. Your own maze is unchanged.',
-    opened:
-      'This is the maze from the link. Undo brings back your own, which stays saved until you edit this one.',
+    gone: 'The figure that this address leads to is no longer in the notebook.',
+    hide: 'Hide the answer',
+    hideHelp: 'It opens as a question: the maze and the method, with no route.',
   },
 };

@@ -113,5 +113,4 @@ export const practice = {
     },
     right: 'On this maze the faulty code happens to give a right answer.',
   },
-  progress: { some: '{done} of {total} tasks', all: 'Done', clear: 'Clear my progress' },
 };

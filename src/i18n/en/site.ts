@@ -2,6 +2,7 @@ export const site = {
   name: 'Maze Notebook',
   skip: 'Skip to the text',
   contents: 'Contents',
+  notices: 'Notices',
   lesson: 'Lesson {number}',
   tool: 'Tool',
   pager: 'Previous and next page',

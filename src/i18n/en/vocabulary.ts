@@ -1,12 +1,16 @@
 import type { DirectionName } from '../../core/directions';
 
 export const vocabulary = {
+  tag: 'en-GB',
   /** The singular and the plural, with # for the number. */
   units: {
     move: ['# move', '# moves'],
     visit: ['# visit', '# visits'],
     call: ['# call', '# calls'],
     route: ['# route', '# routes'],
+    maze: ['# maze', '# mazes'],
+    text: ['# piece of code', '# pieces of code'],
+    task: ['# passed task', '# passed tasks'],
     cell: ['# cell', '# cells'],
   },
   directions: {

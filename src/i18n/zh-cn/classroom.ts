@@ -2,7 +2,6 @@ import type { classroom as english } from '../en/classroom';
 
 export const classroom: typeof english = {
   languageName: '中文',
-  update: { ready: '笔记本有新版本了，你的内容都已保存。', reload: '刷新' },
   search: {
     title: '搜索',
     shortcut: '搜索（按 / 键）',
@@ -20,7 +19,7 @@ export const classroom: typeof english = {
     svg: '存为 SVG',
     png: '存为 PNG',
     embed: '嵌入网页或幻灯片',
-    tooLarge: '这个迷宫太大，无法嵌入。',
+    tooLarge: '迷宫或程序太大，无法嵌入。',
     worksheet: '打印练习纸',
     worksheetHelp: '针对这个迷宫，一页练习，一页答案。',
     worksheetLimit: '练习纸只支持不超过 {limit} × {limit} 的迷宫。',

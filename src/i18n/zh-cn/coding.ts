@@ -7,6 +7,7 @@ export const coding: typeof english = {
   stop: '停止',
   restore: '还原',
   undoRestore: '撤销还原',
+  earlier: '之前的版本',
   language: '语言',
   languages: { python: 'Python', typescript: 'TypeScript' },
   output: '输出',
@@ -26,7 +27,7 @@ export const coding: typeof english = {
     printing: '打印的内容太多，已停止。请找找死循环里有没有打印语句。',
     fatal: '解释器耗尽了内存或调用栈，已重新启动。',
     stopped: '已停止。',
-    unavailable: '无法下载代码运行器。请检查网络连接，再按一次“运行”。',
+    unavailable: '无法下载代码运行器。请在联网时刷新页面。',
   },
   advice: {
     otherLanguage: '这看起来是 C 或 Java，而这里只能运行 Python。',

@@ -60,4 +60,22 @@ export const controls: typeof english = {
     orders: '各种顺序的步数',
     restore: '回退时恢复标记',
   },
+  progress: {
+    some: '已完成 {done} / {total} 项',
+    all: '已完成',
+    clear: '清除我的进度',
+    undoClearing: '撤销清除',
+  },
+  notices: {
+    dismiss: '关闭提示',
+    saveFile: '保存到文件',
+    unsaved: '浏览器的存储被禁用或已满，离开后最近的修改会丢失。',
+    reload: {
+      updated: '笔记本有新版本了。',
+      missing: '有部分内容没能加载，可能是网站已更新，也可能是网络断开了。',
+      keeps: '刷新不会丢失你的内容。',
+      loses: '刷新会丢失最近的修改，请先保存到文件。',
+      now: '刷新',
+    },
+  },
 };

@@ -10,11 +10,11 @@ import { practice } from './practice';
 import { doubts, problems } from './problems';
 import { site } from './site';
 import { vocabulary } from './vocabulary';
+import { work } from './work';
 
 export const zhCn: Words = {
   site,
   widgets: {
-    tag: 'zh-CN',
     ...vocabulary,
     ...controls,
     encoding,
@@ -23,6 +23,7 @@ export const zhCn: Words = {
     coding,
     practice,
     classroom,
+    work,
     comments,
     doubts,
     problems,

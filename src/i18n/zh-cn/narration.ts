@@ -47,9 +47,10 @@ export const narration: typeof english = {
   },
   methods: {
     erasing: { name: '擦除法' },
-    forgetful: { stuck: '被困在 {here}：没有可通行的相邻格。' },
+    forgetful: { name: '不做标记，一直往前走', stuck: '被困在 {here}：没有可通行的相邻格。' },
     backtracking: { name: '回溯', begin: '标记入口 {cell}，并将它入栈。' },
     'recursive-backtracking': {
+      name: '递归回溯',
       begin: '对入口 {cell} 调用 explore。',
       arrive: '对 {cell} 调用 explore：它就是出口，所以这次调用返回 true。',
       advance: '对{direction}边的 {cell} 调用 explore{because}。',
@@ -66,6 +67,7 @@ export const narration: typeof english = {
     },
     'step-counts': { name: '步数法', ...stepCounts },
     'unguarded-step-counts': {
+      name: '不保护入口的步数法',
       ...stepCounts,
       lower: '向{direction}走，把 {cell} 从 {replaced} 改小为 {count}。',
       found: '出口的值是 {length}，但请看看入口的值。',
@@ -76,6 +78,7 @@ export const narration: typeof english = {
       found: '到达出口，并从出口倒推出一条 {moves}的最短路径。',
     },
     'stacked-frontier': {
+      name: '把广度优先的队列换成栈',
       begin: '将入口 {cell} 出栈。',
       discover: '标记{direction}边的 {cell}，并将它入栈，放在栈顶。',
       visit: '将 {cell} 出栈，它是栈中最新的格子。',

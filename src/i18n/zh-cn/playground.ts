@@ -107,7 +107,7 @@ export const playground: typeof english = {
     go: '向{direction}走',
     again: '重新开始',
     next: '下一个迷宫',
-    first: '回到第 1 个',
+    backTo: '回到第 {level} 个',
   },
   link: {
     title: '分享此图',
@@ -117,7 +117,8 @@ export const playground: typeof english = {
     close: '关闭',
     damaged: '这个链接已损坏，可能是复制时被截断了，因此无法打开其中的迷宫。你自己的迷宫没有改变。',
     newer: '这个链接由更新版本的迷宫笔记本生成，因此无法打开。你自己的迷宫没有改变。',
-    opened:
-      '这是链接中的迷宫。按“撤销”可以找回你自己的迷宫；在你编辑这个迷宫之前，它会一直保存着。',
+    gone: '这个地址指向的图已不在笔记本中。',
+    hide: '隐藏答案',
+    hideHelp: '打开后是一道题：只有迷宫和方法，不显示路径。',
   },
 };

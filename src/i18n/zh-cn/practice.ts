@@ -102,5 +102,4 @@ export const practice: typeof english = {
     },
     right: '在这个迷宫上，有错的代码碰巧给出了正确答案。',
   },
-  progress: { some: '已完成 {done} / {total} 项', all: '已完成', clear: '清除我的进度' },
 };

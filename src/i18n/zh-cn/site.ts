@@ -4,6 +4,7 @@ export const site: typeof english = {
   name: '迷宫笔记本',
   skip: '跳到正文',
   contents: '目录',
+  notices: '提示',
   lesson: '第 {number} 课',
   tool: '工具',
   pager: '上一页和下一页',

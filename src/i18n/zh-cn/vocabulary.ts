@@ -12,11 +12,15 @@ const directions = {
 };
 
 export const vocabulary: typeof english = {
+  tag: 'zh-CN',
   units: {
     move: ['# 步', '# 步'],
     visit: ['# 次访问', '# 次访问'],
     call: ['# 次调用', '# 次调用'],
     route: ['# 条路径', '# 条路径'],
+    maze: ['# 个迷宫', '# 个迷宫'],
+    text: ['# 段代码', '# 段代码'],
+    task: ['# 项已完成的练习', '# 项已完成的练习'],
     cell: ['# 个格子', '# 个格子'],
   },
   directions,

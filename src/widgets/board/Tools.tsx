@@ -48,7 +48,7 @@ export function Tools({ store, resizable = true, children }: Props): JSX.Element
         aria-label={tools.restore}
         title={tools.restore}
         aria-disabled={maze.equals(example)}
-        onClick={() => store.commit(example)}
+        onClick={() => store.replace(example)}
       >
         {tools.restoreShort}
       </button>
@@ -58,7 +58,7 @@ export function Tools({ store, resizable = true, children }: Props): JSX.Element
         </span>
       )}
       {children}
-      {store.unsaved && <p class="unsaved">{tools.unsaved}</p>}
+      {store.isAtRisk && <p class="unsaved">{tools.unsaved}</p>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { fill } from '../../core/template';
 import { paint, pathThrough, SMALLEST_END } from '../../drawing/canvas';
 import { rasterOf, type Raster } from '../../drawing/raster';
 import type { Scene } from '../../drawing/scene';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { MazeStore } from '../../state/maze-store';
 import { Gestures } from '../board/gestures';
 import { clamped, editFor, positionAfter } from '../board/keys';
@@ -28,7 +29,7 @@ interface Props {
 
 /** A maze too large for SVG, with pan and zoom. */
 export function CanvasBoard({ scene, raster: given, store }: Props): JSX.Element {
-  const { board, concepts, playground } = useLanguage();
+  const { board, concepts, playground } = useLanguage(PLAYGROUND_WORDS);
   const words = playground.canvas;
   const { maze, countFrom = 0 } = scene;
   const helpId = useId();

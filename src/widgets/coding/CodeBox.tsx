@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
 import { useLanguage } from '../common/language';
 import type { Editor, Highlight } from './editor';
@@ -12,12 +13,14 @@ interface Props {
   /** Whether the editor is wanted even before the box is touched. */
   eager?: boolean;
   autoFocus?: boolean;
+  /** While the text is not yet the reader's, when what was typed could not be kept. */
+  readOnly: boolean;
 }
 
 /** A plain text box that becomes a code editor when it is first used. */
 export function CodeBox(props: Props): JSX.Element {
   const { code, language, onChange, highlight, eager } = props;
-  const { coding } = useLanguage();
+  const { coding } = useLanguage(CODING_WORDS);
   const host = useRef<HTMLDivElement>(null);
   const plain = useRef<HTMLTextAreaElement>(null);
   const changed = useRef(onChange);
@@ -26,10 +29,10 @@ export function CodeBox(props: Props): JSX.Element {
   const [editor, setEditor] = useState<Editor>();
 
   useLayoutEffect(() => {
-    if (!props.autoFocus) return;
+    if (!props.autoFocus || props.readOnly) return;
     plain.current?.setSelectionRange(0, 0);
     plain.current?.focus({ preventScroll: true });
-  }, []);
+  }, [props.readOnly]);
   useEffect(() => {
     if (!touched && !eager) return;
     // If the editor cannot be fetched, the text box goes on working.
@@ -56,7 +59,9 @@ export function CodeBox(props: Props): JSX.Element {
     );
   }, [touched || eager]);
   useEffect(() => () => editor?.destroy(), [editor]);
-  useLayoutEffect(() => editor?.setText(code), [editor, code]);
+  useLayoutEffect(() => {
+    if (!props.readOnly) editor?.setText(code);
+  }, [editor, code, props.readOnly]);
   useLayoutEffect(
     () => editor?.highlight(highlight),
     [editor, highlight?.kind, highlight?.first, highlight?.last],
@@ -71,6 +76,7 @@ export function CodeBox(props: Props): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
+          readOnly={props.readOnly}
           value={code}
           onFocus={() => setTouched(true)}
           onInput={(event) => onChange(event.currentTarget.value)}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
+import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
 import type { News } from '../../sandbox/messages';
 import { useLanguage } from '../common/language';
@@ -31,10 +32,10 @@ interface Props {
 
 /** An editor, Run and Stop, and what came of the last run. Nothing runs until Run is pressed. */
 export function CodeCell(props: Props): JSX.Element {
-  const { coding } = useLanguage();
+  const { coding } = useLanguage(CODING_WORDS);
   const { printed, lit, original } = props;
-  const [code, setCode, saved] = useSavedText(props.id, original);
-  const [discarded, setDiscarded] = useState<string>();
+  const saved = useSavedText(props.id, original);
+  const code = saved.text;
   const [ran, setRan] = useState<Ran & { code: string }>();
   const [running, setRunning] = useState<{ loading?: number }>();
   const stopper = useRef<AbortController>();
@@ -55,15 +56,13 @@ export function CodeCell(props: Props): JSX.Element {
     setRunning(undefined);
   }
 
-  function restore(): void {
+  function swap(change: () => void): void {
     stopper.current?.abort();
-    setDiscarded(canUndo || code === original ? undefined : code);
-    setCode(canUndo ? discarded : original);
+    change();
     setRan(undefined);
     props.onRestore?.();
   }
 
-  const canUndo = discarded !== undefined && code === original;
   const trouble = running ? undefined : ran?.trouble;
   const advice = ran && trouble && adviceOn(trouble.detail ?? '', ran.code);
   let highlight: Highlight | undefined;
@@ -82,7 +81,8 @@ export function CodeCell(props: Props): JSX.Element {
         <CodeBox
           code={code}
           language={props.language}
-          onChange={setCode}
+          readOnly={!saved.ready}
+          onChange={saved.change}
           highlight={highlight}
           eager={props.eager || !!ran}
           autoFocus={props.autoFocus}
@@ -101,10 +101,17 @@ export function CodeCell(props: Props): JSX.Element {
           <button type="button" aria-disabled={!running} onClick={() => stopper.current?.abort()}>
             {coding.stop}
           </button>
-          <button type="button" onClick={restore}>
-            {canUndo ? coding.undoRestore : coding.restore}
+          <button type="button" onClick={() => swap(saved.replace)}>
+            {coding.restore}
           </button>
-          <small class={saved ? 'keys' : undefined}>{saved ? coding.keys : coding.unsaved}</small>
+          {saved.hasEarlier && (
+            <button type="button" onClick={() => swap(saved.bringBack)}>
+              {saved.isOriginal ? coding.undoRestore : coding.earlier}
+            </button>
+          )}
+          <small class={saved.isAtRisk ? 'unsaved' : 'keys'}>
+            {saved.isAtRisk ? coding.unsaved : coding.keys}
+          </small>
         </div>
         {props.inputs}
       </div>

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze';
 import { directionsFor, type Method } from '../../core/method';
+import { CODING_WORDS } from '../../i18n/areas/coding';
+import { COMMENT_WORDS } from '../../i18n/areas/comments';
 import { withComments } from '../../narration/comments';
 import type { Script } from '../../narration/narrate';
 import { spansIn } from '../../narration/spans';
 import { sourceText } from '../../practice/sources';
 import type { ListingResult } from '../../sandbox/messages';
 import { runCode } from '../../sandbox/sandbox';
-import { loadCode } from '../../state/code';
 import { Recording } from '../../trace/recording';
 import type { Run, RunOptions } from '../../trace/run';
 import { VISITING } from '../../trace/totals';
@@ -30,6 +31,7 @@ export interface Edited {
 export interface EditorProps extends PartProps {
   file: string;
   name: string;
+  autoFocus: boolean;
   /** The run of the reader's code that the figure is showing, if any. */
   edited?: Edited;
   onEdited(edited?: Edited): void;
@@ -68,7 +70,7 @@ export function ListingEditor(props: EditorProps): JSX.Element {
     coding: { listing },
     narration,
     comments,
-  } = useLanguage();
+  } = useLanguage(CODING_WORDS, COMMENT_WORDS);
   const { file, name, method, options, store, edited, frame } = props;
   const [last, setLast] = useState<ListingResult>();
   // The lines on which a run ends are found by their English comments.
@@ -85,8 +87,7 @@ export function ListingEditor(props: EditorProps): JSX.Element {
         language="typescript"
         original={withComments(sourceText(file), comments)}
         eager
-        // Saved code opens by itself. Otherwise Edit was pressed, and has now gone.
-        autoFocus={loadCode(id) === undefined}
+        autoFocus={props.autoFocus}
         printed={last?.printed ?? ''}
         lit={lit && [lit[0] + 1, lit[1] + 1]}
         onRestore={() => {

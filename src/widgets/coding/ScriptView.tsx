@@ -6,6 +6,7 @@ import { guessLegend } from '../../core/reading/legend';
 import { sheetOf } from '../../core/reading/sheet';
 import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
+import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { News, ScriptRequest } from '../../sandbox/messages';
 import { runCode } from '../../sandbox/sandbox';
 import { ScriptRecording, type GridState } from '../../sandbox/script-recording';
@@ -78,7 +79,7 @@ interface Props {
 
 /** A recorded program at any of its steps: its 2-D list and its call stack. */
 export function ScriptView({ recording, finished, onStep }: Props): JSX.Element {
-  const { coding, panels, number } = useLanguage();
+  const { coding, panels, number } = useLanguage(CODING_WORDS);
   const { script } = coding;
   const playhead = usePlayhead(recording, 0, recording.length);
   const { step } = playhead;

@@ -1,6 +1,6 @@
-import type { Language } from '../../i18n/language';
+import type { coding } from '../../i18n/en/coding';
 
-type Advice = keyof Language['coding']['advice'];
+type Advice = keyof typeof coding.advice;
 
 /** The slips whose messages, which are always in English, tell a beginner least. */
 const SIGNS: [Advice, RegExp][] = [

@@ -3,6 +3,7 @@ import type { MistakeName } from '../../../content/mistakes';
 import { Maze, type Position } from '../../core/maze';
 import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
+import { CODING_WORDS } from '../../i18n/areas/coding';
 import { pageLocale, pathTo } from '../../i18n/paths';
 import { argumentsFor, type Report } from '../../practice/exercises/check';
 import { openNeighbours, type Cause } from '../../practice/exercises/exercises';
@@ -82,7 +83,7 @@ function callText({ exercise, language }: Attempt, maze: Maze): string {
 }
 
 function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.Element {
-  const { coding, count, number } = useLanguage();
+  const { coding, count, number } = useLanguage(CODING_WORDS);
   const { check } = coding;
   if (!report.finding || !report.maze) {
     return (

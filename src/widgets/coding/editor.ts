@@ -8,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { StateEffect, StateField } from '@codemirror/state';
+import { Annotation, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { indentOf } from '../../narration/spans';
@@ -54,6 +54,9 @@ const colours = HighlightStyle.define([
   { tag: tags.string, color: colour('string') },
   { tag: tags.comment, color: colour('comment') },
 ]);
+
+/** Marks text that is put in from outside, which is not the reader's typing. */
+const given = Annotation.define<true>();
 
 const setHighlight = StateEffect.define<DecorationSet>();
 
@@ -104,17 +107,22 @@ export function createEditor(
         hangingIndents,
       ],
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(given)))
+          onChange(state.doc.toString());
+      }),
     ],
   });
   if (selection) view.focus();
 
   return {
     setText(text) {
-      if (text !== view.state.doc.toString())
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      if (text === view.state.doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        // Ctrl+Z is for what was typed here. It must not undo another tab's work, or a link.
+        annotations: [given.of(true), Transaction.addToHistory.of(false)],
+      });
     },
     highlight(lines) {
       const { doc } = view.state;

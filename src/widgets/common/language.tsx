@@ -1,39 +1,34 @@
 import { createContext, type FunctionComponent, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { languageOf, type Language, type WidgetWords } from '../../i18n/language';
+import type { Area } from '../../i18n/area';
+import { languageIn, type Language } from '../../i18n/language';
 import type { Locale } from '../../i18n/locales';
+import { DEFAULT_LOCALE, pageLocale } from '../../i18n/paths';
+import { FigureName } from './figure';
 
-const LanguageContext = createContext<Language | undefined>(undefined);
+const IslandLocale = createContext<Locale>(DEFAULT_LOCALE);
 
-// Imported only while the site is built, so that nothing of it reaches the browser's bundle.
-const built = import.meta.env.SSR ? await import('../../i18n/locales') : undefined;
-
-let language: Language | undefined;
-
-/** In the browser the words come from the page, so no script carries any language. */
-export function pageWords(): WidgetWords {
-  return JSON.parse(document.body.dataset.words as string);
-}
-
-export function pageLanguage(): Language {
-  return (language ??= languageOf(pageWords()));
-}
-
-function languageFor(locale: Locale): Language {
-  return built ? languageOf(built.LOCALES[locale].widgets) : pageLanguage();
-}
-
-/** Makes a component the root of an island, whose parts can then call `useLanguage`. */
+/** Makes a component the root of an island, whose parts then know its language and figure. */
 export function island<Props extends object>(
   Root: FunctionComponent<Props>,
-): (props: Props & { locale: Locale }) => JSX.Element {
+): (props: Props & { locale: Locale; figure?: string }) => JSX.Element {
   return (props) => (
-    <LanguageContext.Provider value={languageFor(props.locale)}>
-      <Root {...props} />
-    </LanguageContext.Provider>
+    <IslandLocale.Provider value={props.locale}>
+      <FigureName.Provider value={props.figure}>
+        <Root {...props} />
+      </FigureName.Provider>
+    </IslandLocale.Provider>
   );
 }
 
-export function useLanguage(): Language {
-  return useContext(LanguageContext) as Language;
+export function useLanguage<First, Second>(
+  first?: Area<First>,
+  second?: Area<Second>,
+): Language & First & Second {
+  return languageIn(useContext(IslandLocale), first, second);
+}
+
+/** For code that runs only in the browser, outside any island. */
+export function pageLanguage<First>(area?: Area<First>): Language & First {
+  return languageIn(pageLocale(), area);
 }

@@ -12,6 +12,7 @@ import { stepsByVisit, totalsOf, type Totals } from '../../trace/totals';
 import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
 import { Announcer } from '../common/Announcer';
+import { useShown } from '../common/figure';
 import { useLanguage } from '../common/language';
 import { Sharing } from '../sharing/Sharing';
 import { runAttributes, Tally } from '../solver/Tally';
@@ -24,9 +25,8 @@ export interface RaceProps {
   names: SolverName[];
   onNames(names: SolverName[]): void;
   options?: RunOptions;
-  figure?: string;
+  shareOnly?: boolean;
   opened?: Setup;
-  onOpen?(setup: Setup): void;
 }
 
 interface Lane {
@@ -71,6 +71,7 @@ export function Race(
 ): JSX.Element {
   const { comparison, nameOf } = useLanguage();
   const { store, names, playhead } = props;
+  useShown({ setup: { ...props.options, method: names[0], rival: names[1], step: playhead.step } });
   return (
     <div class="comparison">
       {props.lanes.map(({ board, ending, totals }, side) => (
@@ -95,10 +96,7 @@ export function Race(
       <div class="desk">
         <Transport playhead={playhead} />
         <Tools store={store}>
-          <Sharing
-            {...props}
-            setup={{ ...props.options, method: names[0], rival: names[1], step: playhead.step }}
-          />
+          <Sharing shareOnly={props.shareOnly} />
         </Tools>
         <Scores scores={props.scores} chosen={names} />
       </div>

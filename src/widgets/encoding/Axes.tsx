@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { fill } from '../../core/template';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import type { MazeStore } from '../../state/maze-store';
 import { useLanguage } from '../common/language';
 import { Lens } from './Lens';
@@ -7,7 +8,7 @@ import { lookUp, useProbe } from './probe';
 
 /** Row and column against x and y. */
 export function Axes({ store: { maze } }: { store: MazeStore }): JSX.Element {
-  const { axes } = useLanguage().encoding;
+  const { axes } = useLanguage(ENCODING_WORDS).encoding;
   const probe = useProbe(maze, { row: 2, col: 4 });
   const { row, col } = probe;
   const swapped = { row: col, col: row };

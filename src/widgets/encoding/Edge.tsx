@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { COMPASS } from '../../core/directions';
 import { numberAt } from '../../core/formats/rows';
 import { fill } from '../../core/template';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { cellName } from '../../narration/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { useLanguage } from '../common/language';
@@ -10,7 +11,7 @@ import { lookUp, useProbe } from './probe';
 
 /** What four languages do when a neighbour lies past the edge. */
 export function Edge({ store: { maze } }: { store: MazeStore }): JSX.Element {
-  const { encoding, directions } = useLanguage();
+  const { encoding, directions } = useLanguage(ENCODING_WORDS);
   const { edge } = encoding;
   const probe = useProbe(maze, { row: 0, col: 1 });
   const direction = COMPASS.findLast(

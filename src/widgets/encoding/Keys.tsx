@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../core/maze';
 import { fill } from '../../core/template';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { cellName } from '../../narration/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { Choice } from '../common/Choice';
@@ -23,7 +24,7 @@ type Scheme = keyof typeof SCHEMES;
 
 /** Which cells get the same key. */
 export function Keys({ store: { maze } }: { store: MazeStore }): JSX.Element {
-  const { encoding, count } = useLanguage();
+  const { encoding, count } = useLanguage(ENCODING_WORDS);
   const { keys } = encoding;
   const [scheme, setScheme] = useState<Scheme>('glued');
   const probe = useProbe(maze, { row: 1, col: 11 });

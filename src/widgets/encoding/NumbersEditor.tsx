@@ -5,8 +5,11 @@ import { mazeToRows } from '../../core/formats/rows';
 import type { Maze, Position } from '../../core/maze';
 import { MazeError } from '../../core/maze-error';
 import { fill } from '../../core/template';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
+import { PROBLEM_WORDS } from '../../i18n/areas/problems';
 import type { MazeStore } from '../../state/maze-store';
 import { useLanguage } from '../common/language';
+import { useAlive } from '../common/use-alive';
 import type { Probe } from './probe';
 
 /** Far more than the largest maze needs. Longer text is shown without colours. */
@@ -39,8 +42,9 @@ function entriesOf(text: string): Entry[] {
 
 /** A plain text box, over a copy of its text in which each number can be coloured and pointed at. */
 export function NumbersEditor({ store, probe }: { store: MazeStore; probe: Probe }): JSX.Element {
-  const { encoding, problems } = useLanguage();
+  const { encoding, problems } = useLanguage(ENCODING_WORDS, PROBLEM_WORDS);
   const { maze } = store;
+  const alive = useAlive();
   const copy = useRef<HTMLPreElement>(null);
   const [typed, setTyped] = useState<Typed>();
   useLayoutEffect(() => setTyped((last) => (last?.maze === maze ? last : undefined)), [maze]);
@@ -106,6 +110,7 @@ export function NumbersEditor({ store, probe }: { store: MazeStore; probe: Probe
             wrap="off"
             spellcheck={false}
             autocomplete="off"
+            readOnly={!alive}
             value={text}
             onInput={(event) => onInput(event.currentTarget.value)}
             onKeyUp={followCaret}

@@ -5,6 +5,7 @@ import { formatRows } from '../../core/formats/numbers';
 import { Maze } from '../../core/maze';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { cellName } from '../../narration/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { Board } from '../board/Board';
@@ -29,7 +30,7 @@ function inverse(maze: Maze): Maze {
 
 /** The same maze in the encodings that exercises use. */
 export function Spellings({ store: { maze } }: { store: MazeStore }): JSX.Element {
-  const { spellings } = useLanguage().encoding;
+  const { spellings } = useLanguage(ENCODING_WORDS).encoding;
   const [spelling, setSpelling] = useState<Spelling>('inverted');
   const [misread, setMisread] = useState(false);
   const symbols: Symbols = SPELLINGS[spelling];

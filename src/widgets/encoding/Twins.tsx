@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { COMPASS } from '../../core/directions';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
+import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { cellName } from '../../narration/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { Board } from '../board/Board';
@@ -14,7 +15,7 @@ import { lookUp, useProbe } from './probe';
 
 /** The picture beside its numbers. Editing either changes both. */
 export function Twins({ store }: { store: MazeStore }): JSX.Element {
-  const { encoding, directions, list } = useLanguage();
+  const { encoding, directions, list } = useLanguage(ENCODING_WORDS);
   const { maze } = store;
   const probe = useProbe(maze, { row: 3, col: 2 });
   const scene = { ...bareScene(maze), current: probe.cell };
@@ -30,7 +31,7 @@ export function Twins({ store }: { store: MazeStore }): JSX.Element {
       <div class="stage">
         <Board scene={scene} store={store} onPoint={probe.point} />
         <Tools store={store}>
-          <Sharing store={store} figure="grid-encoding:twins" setup={{}} />
+          <Sharing />
         </Tools>
       </div>
       <div class="desk">

@@ -4,11 +4,16 @@ import { Maze } from '../../core/maze';
 import { MAX_MEGABYTES } from '../../core/reading/limits';
 import type { Meaning } from '../../core/reading/legend';
 import { fill } from '../../core/template';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
+import { PROBLEM_WORDS } from '../../i18n/areas/problems';
 import type { Read, Refusal } from '../../runners/reader';
 import type { MazeStore } from '../../state/maze-store';
+import { replacesMost } from '../../state/text-changes';
 import { useLanguage } from '../common/language';
+import { isInTextBox } from '../common/typing';
 import { useJob, Working } from './jobs';
 import { ReadingView } from './ReadingView';
+import { place, type Placed } from './rereading';
 
 /** A longer paste is read without being put in the box, which would freeze the page laying it out. */
 const LONGEST_SHOWN = 50_000;
@@ -25,13 +30,18 @@ interface Props {
 
 /** Takes a maze from a paste, a drop or a file, anywhere on the page, and shows how it was read. */
 export function Importer({ store, first, elsewhere }: Props): JSX.Element {
-  const { playground, problems, sharing } = useLanguage();
+  const { playground, problems, sharing } = useLanguage(PLAYGROUND_WORDS, PROBLEM_WORDS);
   const { importer } = playground;
   const job = useJob();
   const box = useRef<HTMLTextAreaElement>(null);
   const typing = useRef<ReturnType<typeof setTimeout>>();
-  /** The reader's own legend. It outlasts typing in the box, but not a new paste. */
+  /** The reader's own legend and edits. They outlast typing in the box, but not a new text. */
   const corrections = useRef<Map<string, Meaning>>();
+  const placed = useRef<Placed>();
+  const typed = useRef('');
+  // A link may come or go while a text is being read.
+  const latest = useRef(store);
+  latest.current = store;
   const [shown, setShown] = useState<{ read: Read; input: string | File }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const fits = ({ rows, cols }: Maze): boolean => Math.max(rows, cols) <= store.maxSide;
@@ -46,16 +56,20 @@ export function Importer({ store, first, elsewhere }: Props): JSX.Element {
       if ('problem' in result) return setRefusal(result);
       setRefusal(undefined);
       setShown({ read: result, input });
-      if (fits(Maze.revive(result.maze))) store.commit(result.maze);
+      if (fits(Maze.revive(result.maze)))
+        placed.current = place(latest.current, result, placed.current);
     });
   }
 
   function take(input: string | File | undefined): void {
     if (!input || !box.current) return;
-    corrections.current = undefined;
-    if (typeof input === 'string' && /^http\S*#v=\S*\s*$/.test(input))
+    corrections.current = placed.current = undefined;
+    if (typeof input === 'string' && /^http\S*#v=\S*\s*$/.test(input)) {
+      box.current.closest('dialog')?.close();
       return location.assign(input.slice(input.indexOf('#')).trim());
-    box.current.value = typeof input === 'string' && input.length <= LONGEST_SHOWN ? input : '';
+    }
+    box.current.value = typed.current =
+      typeof input === 'string' && input.length <= LONGEST_SHOWN ? input : '';
     read(input);
   }
 
@@ -77,7 +91,7 @@ export function Importer({ store, first, elsewhere }: Props): JSX.Element {
         text &&
         !/[\r\n]/.test(text.trim()) &&
         text.length < rowLength + 10;
-      if (edits || (text && target !== box.current && target.matches('input, textarea'))) return;
+      if (edits || (text && target !== box.current && isInTextBox(event))) return;
       event.preventDefault();
       take(text || data?.files[0]);
     };
@@ -85,7 +99,7 @@ export function Importer({ store, first, elsewhere }: Props): JSX.Element {
     addEventListener('drop', onData, listening);
     addEventListener('dragover', (event) => event.preventDefault(), listening);
     return () => listening.abort();
-  }, [store]);
+  }, []);
 
   const maze = shown?.read.maze;
   // Only a change of size hides the reading, since that never happens in the middle of a drag.
@@ -102,6 +116,8 @@ export function Importer({ store, first, elsewhere }: Props): JSX.Element {
         autocomplete="off"
         onInput={({ currentTarget: { value } }) => {
           clearTimeout(typing.current);
+          if (replacesMost(typed.current, value)) placed.current = undefined;
+          typed.current = value;
           if (value.trim()) typing.current = setTimeout(read, TYPING_PAUSE, value);
           else {
             corrections.current = undefined;

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Maze, type Cell, type Position } from '../../core/maze';
 import { LARGEST_SVG_SIDE } from '../../drawing/canvas';
 import { bareScene } from '../../drawing/scene';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { Picture } from '../board/Picture';
 import { useLanguage } from '../common/language';
 
@@ -22,7 +23,11 @@ function shrunk(maze: Maze): Maze {
 export function Preview({ maze }: { maze: Maze }): JSX.Element {
   const picture = useMemo(() => <Picture scene={bareScene(shrunk(maze))} axes={false} />, [maze]);
   return (
-    <div class="preview" role="img" aria-label={useLanguage().playground.importer.preview}>
+    <div
+      class="preview"
+      role="img"
+      aria-label={useLanguage(PLAYGROUND_WORDS).playground.importer.preview}
+    >
       {picture}
     </div>
   );

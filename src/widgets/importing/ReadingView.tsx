@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { corrected } from '../../core/reading/correction';
 import type { Legend, Meaning } from '../../core/reading/legend';
 import { fill } from '../../core/template';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
+import { PROBLEM_WORDS } from '../../i18n/areas/problems';
 import type { Read } from '../../runners/reader';
 import { Choice } from '../common/Choice';
 import { useLanguage } from '../common/language';
@@ -17,7 +19,10 @@ interface Props {
 
 /** A preview beside the legend that it was read by, and the guesses that went into it. */
 export function ReadingView({ read, source, onCorrect }: Props): JSX.Element {
-  const { playground, concepts, doubts, number, stop } = useLanguage();
+  const { playground, concepts, doubts, number, stop } = useLanguage(
+    PLAYGROUND_WORDS,
+    PROBLEM_WORDS,
+  );
   const { importer } = playground;
   const { maze, legend, symbols, counts } = read;
   const nameOf = (symbol: string): string =>

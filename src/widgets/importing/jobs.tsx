@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { Runner } from '../../runners/runner';
 import { useLanguage } from '../common/language';
+import { offerReload } from '../site/safekeeping';
 
 export interface Job {
   state: 'idle' | 'busy' | 'cancelled' | 'failed';
@@ -14,7 +16,10 @@ export interface Job {
 export function useJob(): Job {
   const [state, setState] = useState<Job['state']>('idle');
   const actions = useMemo(() => {
-    const runner = new Runner(() => setState('failed'));
+    const runner = new Runner((loading) => {
+      setState('failed');
+      if (loading) offerReload('missing');
+    });
     let latest: unknown;
     const run: Job['run'] = (job, replaces) => {
       latest = job;
@@ -43,7 +48,7 @@ interface Props {
 
 /** Progress and a Cancel button. Its style keeps it hidden for a moment, so quick work never shows it. */
 export function Working({ job: { state, cancel }, visits, onRetry }: Props): JSX.Element | null {
-  const { playground, count } = useLanguage();
+  const { playground, count } = useLanguage(PLAYGROUND_WORDS);
   const { work } = playground;
   if (state === 'idle') return null;
   if (state !== 'busy') {

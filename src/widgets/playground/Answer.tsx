@@ -5,6 +5,7 @@ import type { Maze } from '../../core/maze';
 import { directionsFor, type Ending } from '../../core/method';
 import { SOLVERS, type SolverName } from '../../core/solvers';
 import { fill } from '../../core/template';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Setup } from '../../state/links';
 import { useLanguage } from '../common/language';
 import { TakeAway } from '../sharing/TakeAway';
@@ -30,7 +31,7 @@ export function Answer({
   ending?: Ending;
   paged?: boolean;
 }): JSX.Element {
-  const { playground, count } = useLanguage();
+  const { playground, count } = useLanguage(PLAYGROUND_WORDS);
   const { answer } = playground;
   const { name, setup, onChange } = useContext(AnswerSettings) as Settings;
   const { format = 'coordinates', countFrom = 0 } = setup;

@@ -1,22 +1,29 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { EXTENSIONS, writeMaze, type MazeFormat } from '../../core/formats/write-maze';
 import type { Maze } from '../../core/maze';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { Choice } from '../common/Choice';
+import { useShown } from '../common/figure';
 import { useLanguage } from '../common/language';
+import { useStateFor } from '../common/use-state-for';
 import { TakeAway } from '../sharing/TakeAway';
 
 const MOST_CELLS_SHOWN = 10_000;
+const FORMATS = Object.keys(EXTENSIONS) as MazeFormat[];
 
-export function Export({ maze }: { maze: Maze }): JSX.Element {
-  const { output } = useLanguage().playground;
-  const [format, setFormat] = useState<MazeFormat>('numbers');
+export function Export({ maze, first }: { maze: Maze; first?: string }): JSX.Element {
+  const { output } = useLanguage(PLAYGROUND_WORDS).playground;
+  const [format, setFormat] = useStateFor(
+    first,
+    FORMATS.find((name) => name === first) ?? 'numbers',
+  );
+  useShown({ setup: { writeAs: format } });
   const text = maze.rows * maze.cols <= MOST_CELLS_SHOWN ? writeMaze(maze, format) : undefined;
   return (
     <div class="panel export">
       <Choice
         label={output.format}
-        keys={Object.keys(EXTENSIONS) as MazeFormat[]}
+        keys={FORMATS}
         names={output.formats}
         chosen={format}
         onChoose={setFormat}

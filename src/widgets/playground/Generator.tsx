@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MAZE_KINDS, type MazeKind } from '../../core/generators';
 import { Maze } from '../../core/maze';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { MazeStore } from '../../state/maze-store';
 import { useJob, Working } from '../importing/jobs';
 import { useLanguage } from '../common/language';
@@ -8,7 +9,7 @@ import { useLanguage } from '../common/language';
 const LARGEST_SEED = 999_999;
 
 export function Generator({ store }: { store: MazeStore }): JSX.Element {
-  const { generator } = useLanguage().playground;
+  const { generator } = useLanguage(PLAYGROUND_WORDS).playground;
   const job = useJob();
 
   function onSubmit(event: SubmitEvent): void {
@@ -19,7 +20,7 @@ export function Generator({ store }: { store: MazeStore }): JSX.Element {
     const values = new FormData(form);
     const [rows, cols, seed] = ['rows', 'cols', 'seed'].map((name) => Number(values.get(name)));
     job.run(async (work) =>
-      store.commit(
+      store.replace(
         Maze.revive(await work.generate(values.get('kind') as MazeKind, rows, cols, seed)),
       ),
     );

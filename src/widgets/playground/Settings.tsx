@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { ALL_EIGHT } from '../../core/directions';
+import { useRef } from 'preact/hooks';
+import { withDiagonals, withoutDiagonals, type DirectionName } from '../../core/directions';
 import { directionsFor } from '../../core/method';
 import { SOLVERS, type SolverName } from '../../core/solvers';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Setup } from '../../state/links';
 import { SOLVER_NAMES } from '../../trace/scores';
 import { Order } from '../parts/Orders';
@@ -18,9 +20,24 @@ interface Props {
 
 /** The conventions of the reader's answer key. */
 export function Settings({ name, setup, withMethod, onChange }: Props): JSX.Element {
-  const { playground, nameOf, options } = useLanguage();
+  const { playground, nameOf, options } = useLanguage(PLAYGROUND_WORDS);
   const { settings } = playground;
   const order = directionsFor(SOLVERS[name], setup).map((direction) => direction.name);
+  const lastEight = useRef<DirectionName[]>([]);
+
+  /** Either way the reader's order stays, and going back gives just what was there. */
+  function toggleDiagonals(): void {
+    const same = (a: unknown[], b: unknown[]): boolean => a.join() === b.join();
+    if (order.length <= 4) {
+      const unchanged = same(withoutDiagonals(lastEight.current), order);
+      return onChange({ directions: unchanged ? lastEight.current : withDiagonals(order) });
+    }
+    lastEight.current = order;
+    const four = withoutDiagonals(order);
+    const usual = directionsFor(SOLVERS[name], {}).map((direction) => direction.name);
+    onChange({ directions: same(four, usual) ? undefined : four });
+  }
+
   const field = (label: string, control: JSX.Element): JSX.Element => (
     <div class="field">
       <span aria-hidden="true">{label}</span>
@@ -50,10 +67,7 @@ export function Settings({ name, setup, withMethod, onChange }: Props): JSX.Elem
           keys={['four', 'eight']}
           names={settings}
           chosen={order.length > 4 ? 'eight' : 'four'}
-          onChoose={(count) =>
-            (count === 'eight') !== order.length > 4 &&
-            onChange({ directions: count === 'eight' ? ALL_EIGHT : undefined })
-          }
+          onChoose={(count) => (count === 'eight') !== order.length > 4 && toggleDiagonals()}
         />,
       )}
       {field(options.order, <Order order={order} setOptions={onChange} />)}

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Ending, Method } from '../../core/method';
+import type { Ending } from '../../core/method';
 import { solveWith } from '../../core/measure';
 import { SOLVERS, type SolverName } from '../../core/solvers';
 import { Verb } from '../../core/trace';
 import { isLarge } from '../../drawing/canvas';
-import type { View } from '../../drawing/run-scene';
 import type { Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import { Tools } from '../board/Tools';
-import { FRONTIERS } from '../parts/Frontier';
 import { RoutePager } from '../parts/RoutePager';
-import { CallStack, Stack } from '../parts/Stacks';
+import { partsFor } from '../parts/usual-parts';
+import { useShown } from '../common/figure';
 import { Announcer } from '../common/Announcer';
 import { Sharing } from '../sharing/Sharing';
 import { RunView, type Part } from '../solver/RunView';
@@ -23,15 +22,6 @@ import { useRemoteRun } from './use-remote-run';
 
 /** A run of more visits than this is not rerun on the page's own thread at every edit. */
 const QUICK_VISITS = 200_000;
-/** Past this many cells a side, numbers in the cells are too small to read. */
-const LARGEST_LABELLED = 24;
-
-const PARTS: Record<NonNullable<Method['keeps']>, { view?: View; beside?: Part[] }> = {
-  stack: { beside: [Stack] },
-  calls: { view: 'counts', beside: [CallStack] },
-  queue: { view: 'counts', beside: [FRONTIERS.queue] },
-  ranking: { view: 'estimates', beside: [FRONTIERS.ranking] },
-};
 
 /** While the pager is on one of many routes, that is the one to write out. */
 const AnswerPart: Part = ({ frame: { run, moment, finished } }) => {
@@ -64,17 +54,15 @@ export function Solve(props: Props): JSX.Element {
       solveWith(maze, SOLVERS[name], { ...options, maxVisits: QUICK_VISITS }).limit !== 'visits',
     [maze, name, options],
   );
-  const { keeps }: Method = SOLVERS[name];
-  const { view, beside } = keeps ? PARTS[keeps] : {};
   return (
     <AnswerSettings.Provider value={{ name, setup, onChange }}>
       {quick ? (
         <RunView
           {...props}
-          beside={beside}
+          {...partsFor(SOLVERS[name], maze)}
+          shareOnly
           above={name === 'all-routes' ? [RoutePager] : []}
           method={SOLVERS[name]}
-          view={Math.max(maze.rows, maze.cols) <= LARGEST_LABELLED ? view : undefined}
           below={[AnswerPart]}
         />
       ) : (
@@ -88,6 +76,7 @@ function RemoteSolve({ store, name, options, opened }: Props): JSX.Element {
   const { key, summary, shot, board, turns, useFrameAt } = useRemoteRun(store, name, options);
   const playhead = usePlayhead(key, 0, summary?.lastStep ?? 0, opened);
   useFrameAt(playhead.wanted, 'step');
+  useShown({ setup: { ...options, method: name, step: playhead.step } });
   const ending: Ending | undefined = summary;
   return (
     <div class="widget" {...runAttributes(name, ending)}>
@@ -95,7 +84,7 @@ function RemoteSolve({ store, name, options, opened }: Props): JSX.Element {
         {board}
         <Transport playhead={playhead} turns={turns} />
         <Tools store={store}>
-          <Sharing store={store} setup={{ ...options, method: name, step: playhead.step }} />
+          <Sharing shareOnly />
         </Tools>
       </div>
       <div class="desk">

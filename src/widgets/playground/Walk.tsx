@@ -6,12 +6,14 @@ import { solve } from '../../core/solve';
 import { fill } from '../../core/template';
 import { isLarge } from '../../drawing/canvas';
 import { bareScene, type Scene } from '../../drawing/scene';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { cellName } from '../../narration/cell-names';
 import { levelMaze, walked } from '../../practice/walking';
-import { loadLevel, saveLevel } from '../../state/playground';
+import { loadLevels, saveLevel } from '../../state/playground';
 import { Picture } from '../board/Picture';
 import { CanvasBoard } from '../canvas/CanvasBoard';
 import { Choice } from '../common/Choice';
+import { useShown } from '../common/figure';
 import { IconButton } from '../common/IconButton';
 import { useLanguage } from '../common/language';
 
@@ -29,15 +31,18 @@ export function Walk({
   maze: own,
   countFrom,
   shown,
+  unasked,
 }: {
   maze: Maze;
   countFrom?: number;
   shown: boolean;
+  /** Whether a link opened it, and not the reader. It then leaves the focus where it is. */
+  unasked: boolean;
 }): JSX.Element | null {
-  const { playground, directions, count, list } = useLanguage();
+  const { playground, directions, count, list } = useLanguage(PLAYGROUND_WORDS);
   const words = playground.walk;
   const [mode, setMode] = useState<'own' | 'endless'>('own');
-  const [level, setLevel] = useState(loadLevel);
+  const [level, setLevel] = useState(() => loadLevels().level);
   const maze = useMemo(() => (mode === 'own' ? own : levelMaze(level)), [mode, own, level]);
   const [held, setWalk] = useState({ maze, cells: [maze.entrance] });
   const walk = held.maze === maze ? held.cells : [maze.entrance];
@@ -85,13 +90,16 @@ export function Walk({
     () => (arrived ? shortest?.map(({ row, col }) => maze.cellAt(row, col)) : undefined),
     [arrived, shortest],
   );
+  useShown({ maze: shown ? maze : undefined });
   useLayoutEffect(() => {
+    if (unasked && mode === 'own') return;
     field.current?.focus({ preventScroll: true });
     field.current?.scrollIntoView({ block: 'nearest' });
   }, [shown, mode]);
   // It stays mounted behind the other tabs, so that a walk is not lost.
   if (!shown) return null;
 
+  const { furthest } = loadLevels();
   const scene: Scene = {
     ...bareScene(maze),
     current: here,
@@ -158,7 +166,12 @@ export function Walk({
           </button>
           {mode === 'endless' && level > 1 && (
             <button type="button" onClick={() => goTo(1)}>
-              {words.first}
+              {fill(words.backTo, { level: 1 })}
+            </button>
+          )}
+          {mode === 'endless' && furthest > level && (
+            <button type="button" onClick={() => goTo(furthest)}>
+              {fill(words.backTo, { level: furthest })}
             </button>
           )}
         </div>

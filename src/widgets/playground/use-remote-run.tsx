@@ -4,6 +4,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SolverName } from '../../core/solvers';
 import { isLarge } from '../../drawing/canvas';
 import { bareScene } from '../../drawing/scene';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
+import { pageLocale } from '../../i18n/paths';
 import type { Shot, Summary } from '../../runners/player';
 import type { MazeStore } from '../../state/maze-store';
 import type { RunOptions } from '../../trace/run';
@@ -11,7 +13,7 @@ import { Board } from '../board/Board';
 import { CanvasBoard } from '../canvas/CanvasBoard';
 import { usePalette } from '../canvas/use-palette';
 import { useJob, Working } from '../importing/jobs';
-import { pageWords } from '../common/language';
+import { pageLanguage } from '../common/language';
 
 export interface RemoteRun {
   /** Changes whenever the run does. */
@@ -44,14 +46,14 @@ export function useRemoteRun(store: MazeStore, name: SolverName, options: RunOpt
       job.run(async (work, fresh) => {
         if (dragged) {
           const { summary, ...shot } = await work.sketch(maze, name, options, palette);
-          const sentence = pageWords().playground.canvas.dragging;
+          const sentence = pageLanguage(PLAYGROUND_WORDS).playground.canvas.dragging;
           return setResult({ key, summary, shot: { ...shot, sentence } });
         }
         if (fresh || recorded.current?.key !== key) {
           recorded.current = undefined;
           recorded.current = {
             key,
-            summary: await work.start(maze, name, options, pageWords(), proxy(setVisits)),
+            summary: await work.start(maze, name, options, pageLocale(), proxy(setVisits)),
           };
           setVisits(0);
         }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fill } from '../../core/template';
+import { PRACTICE_WORDS } from '../../i18n/areas/practice';
 import { cellName } from '../../narration/cell-names';
 import { diagnose } from '../../practice/diagnose';
 import { useLanguage } from '../common/language';
@@ -23,7 +24,7 @@ export function Diagnosis({
   onlyFaults,
   shortest: mustBeShortest,
 }: Props): JSX.Element | null {
-  const { practice, count } = useLanguage();
+  const { practice, count } = useLanguage(PRACTICE_WORDS);
   const { diagnosis } = practice;
   const { maze, route } = run;
   const {

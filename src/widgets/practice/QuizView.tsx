@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
+import { PRACTICE_WORDS } from '../../i18n/areas/practice';
 import { FULL_ROUND, SHORTEST_ROUND, type Quiz } from '../../practice/quiz';
 import type { MazeStore } from '../../state/maze-store';
 import { markDone } from '../../state/progress';
@@ -30,7 +31,7 @@ interface Round {
 
 /** Asks a quiz's questions in turn. A new quiz, after any edit, starts from its first question. */
 export function QuizView({ quiz, store, task, Panel }: Props): JSX.Element {
-  const words = useLanguage().practice.quiz;
+  const words = useLanguage(PRACTICE_WORDS).practice.quiz;
   const fresh: Round = { quiz, index: 0, right: 0 };
   const [held, setRound] = useState(fresh);
   const [editing, setEditing] = useState(false);

@@ -1,14 +1,20 @@
 import type { JSX } from 'preact';
-import { LONGEST_LINK, writeLink, type Link } from '../../state/links';
+import { useState } from 'preact/hooks';
+import type { Maze } from '../../core/maze';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
+import { LONGEST_LINK, writeLinkWithin, type Link } from '../../state/links';
 import { useLanguage } from '../common/language';
+import { pageAddress } from './addresses';
 import { TakeAway } from './TakeAway';
 
-export function ShareLink({ link }: { link: Link }): JSX.Element {
-  const words = useLanguage().playground.link;
-  const { maze } = link;
-  const fits = (maze.rows * maze.cols) / 6 < LONGEST_LINK;
-  const address = fits ? location.origin + location.pathname + writeLink(link) : '';
-  if (!fits || address.length > LONGEST_LINK) {
+export function ShareLink({ link }: { link: Link & { maze: Maze } }): JSX.Element {
+  const { playground, narration } = useLanguage(PLAYGROUND_WORDS);
+  const words = playground.link;
+  const { maze, setup } = link;
+  const [hidden, setHidden] = useState(false);
+  const fragment = writeLinkWithin(LONGEST_LINK - pageAddress().length, { ...link, hidden });
+  const address = pageAddress() + fragment;
+  if (!fragment) {
     return (
       <>
         <p>{words.tooLarge}</p>
@@ -19,6 +25,12 @@ export function ShareLink({ link }: { link: Link }): JSX.Element {
   return (
     <>
       <p>{words.holds}</p>
+      {Object.hasOwn(narration.methods, setup.method ?? '') && (
+        <label class="switch hide-answer">
+          <input type="checkbox" checked={hidden} onChange={() => setHidden(!hidden)} />
+          {words.hide} <small>{words.hideHelp}</small>
+        </label>
+      )}
       <input
         class="address"
         readOnly
@@ -26,7 +38,7 @@ export function ShareLink({ link }: { link: Link }): JSX.Element {
         value={address}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <TakeAway text={address} />
+      <TakeAway key={address} text={address} />
     </>
   );
 }

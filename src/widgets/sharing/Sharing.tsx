@@ -1,68 +1,38 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Setup } from '../../state/links';
-import type { MazeStore } from '../../state/maze-store';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { FigureName } from '../common/figure';
 import { useLanguage } from '../common/language';
+import { isInTextBox } from '../common/typing';
 
-export interface SharingProps {
-  store: MazeStore;
-  setup: Setup;
-  /** The figure's name in links. The playground has none, and its own ways to paste and open links. */
-  figure?: string;
-  onOpen?(setup: Setup): void;
-}
+type Action = 'paste' | 'share' | 'playground';
 
-/** Each figure's present state, by its sharing controls, for menus that live outside its island. */
-export const SHARERS = new WeakMap<Element, { current: SharingProps }>();
-
-export function isLink(text: string): boolean {
-  return /#v=|maze=\d/.test(text);
-}
-
-/** Calls back now and whenever the address changes, if its fragment is a share link. */
-export function watchLinks(onLink: () => void): () => void {
-  const check = (): unknown => isLink(location.hash) && onLink();
-  check();
-  addEventListener('hashchange', check);
-  return () => removeEventListener('hashchange', check);
-}
-
-/** The ways in and out of a figure. Their code is fetched when one is used. */
-export function Sharing(props: SharingProps): JSX.Element {
+/**
+ * The ways in and out of a figure. Their code is fetched when one is used. The playground has its
+ * own way to paste, and so takes `shareOnly`.
+ */
+export function Sharing({ shareOnly }: { shareOnly?: boolean }): JSX.Element {
   const { sharing } = useLanguage();
-  const { figure } = props;
+  const figure = useContext(FigureName) as string;
   const root = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
-  const act = async (
-    action: 'share' | 'paste' | 'playground' | 'open',
-    pasted?: string | File,
-  ): Promise<void> =>
-    (await import('./actions')).ACTIONS[action](
-      latest.current,
-      root.current as HTMLElement,
-      pasted,
-    );
+  const actions: Action[] = shareOnly ? ['share'] : ['paste', 'share', 'playground'];
+  const act = async (action: Action, pasted?: string | File): Promise<void> =>
+    (await import('./actions')).ACTIONS[action](figure, pasted);
 
   useLayoutEffect(() => {
-    SHARERS.set(root.current as Element, latest);
-    if (!figure) return;
-    root.current?.closest('figure')?.addEventListener('paste', ({ clipboardData, target }) => {
-      if ((target as Element).matches('input, textarea')) return;
-      act('paste', clipboardData?.files[0] ?? clipboardData?.getData('text'));
+    if (shareOnly) return;
+    root.current?.closest('figure')?.addEventListener('paste', (event) => {
+      const data = event.clipboardData;
+      if (!isInTextBox(event)) act('paste', data?.getData('text') || data?.files[0]);
     });
-    return watchLinks(() => act('open'));
   }, []);
 
   return (
-    <div ref={root} class="sharing" data-figure={figure}>
-      {(figure ? (['paste', 'share', 'playground'] as const) : (['share'] as const)).map(
-        (action) => (
-          <button type="button" onClick={() => act(action)}>
-            {sharing[action]}
-          </button>
-        ),
-      )}
+    <div ref={root} class="sharing">
+      {actions.map((action) => (
+        <button type="button" onClick={() => act(action)}>
+          {sharing[action]}
+        </button>
+      ))}
     </div>
   );
 }

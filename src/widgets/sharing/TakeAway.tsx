@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Work } from '../../runners/maze.worker';
 import { useLanguage } from '../common/language';
 import { useJob, Working } from '../importing/jobs';
@@ -15,21 +16,19 @@ interface Props {
 
 /** Copy and Download buttons. */
 export function TakeAway({ text, file }: Props): JSX.Element {
-  const { output } = useLanguage().playground;
+  const { output } = useLanguage(PLAYGROUND_WORDS).playground;
   const job = useJob();
   const [message, setMessage] = useState('');
 
-  function blob(): Promise<Blob> {
-    const wrapped = (made: string): Blob => new Blob([made], { type: 'text/plain' });
-    if (typeof text === 'string') return Promise.resolve(wrapped(text));
-    return new Promise((resolve) => job.run(async (work) => resolve(wrapped(await text(work)))));
+  function made(): Promise<string> {
+    if (typeof text === 'string') return Promise.resolve(text);
+    return new Promise((resolve) => job.run(async (work) => resolve(await text(work))));
   }
 
   async function copy(): Promise<void> {
     setMessage('');
     try {
-      // Given as a promise, the text may arrive after the click that allows the copy.
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })]);
+      await navigator.clipboard.writeText(typeof text === 'string' ? text : await made());
       setMessage(output.copied);
     } catch {
       setMessage(output.notCopied);
@@ -42,7 +41,10 @@ export function TakeAway({ text, file }: Props): JSX.Element {
         {output.copy}
       </button>
       {file && (
-        <button type="button" onClick={async () => download(await blob(), file)}>
+        <button
+          type="button"
+          onClick={async () => download(new Blob([await made()], { type: 'text/plain' }), file)}
+        >
           {output.download}
         </button>
       )}

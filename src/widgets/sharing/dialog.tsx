@@ -1,5 +1,5 @@
 import { render, type ComponentChildren } from 'preact';
-import type { Language } from '../../i18n/language';
+import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { pageLocale } from '../../i18n/paths';
 import { IconButton } from '../common/IconButton';
 import { island, pageLanguage } from '../common/language';
@@ -7,10 +7,9 @@ import { island, pageLanguage } from '../common/language';
 const Contents = island(({ children }: { children: ComponentChildren }) => <>{children}</>);
 
 /** Opens a modal dialog, which is thrown away when it closes. */
-export function showDialog(titleIn: (language: Language) => string, body: ComponentChildren): void {
-  const title = titleIn(pageLanguage());
+export function showDialog(title: string, body: ComponentChildren): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
-  dialog.ariaLabel = title;
+  dialog.setAttribute('aria-label', title);
   dialog.onclose = () => {
     render(null, dialog);
     dialog.remove();
@@ -21,7 +20,7 @@ export function showDialog(titleIn: (language: Language) => string, body: Compon
       {body}
       <IconButton
         icon="close"
-        label={pageLanguage().playground.link.close}
+        label={pageLanguage(PLAYGROUND_WORDS).playground.link.close}
         enabled
         onPress={() => dialog.close()}
       />

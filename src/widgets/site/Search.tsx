@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
-import { useLanguage } from '../common/language';
+import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
+import { pageLanguage, useLanguage } from '../common/language';
 import { showDialog } from '../sharing/dialog';
 
 const MOST_PAGES = 8;
@@ -42,11 +43,11 @@ function bestSections({ meta, sub_results }: Page): Page['sub_results'] {
 
 export function openSearch(): void {
   if (!document.querySelector('dialog'))
-    showDialog(({ classroom }) => classroom.search.title, <Search />);
+    showDialog(pageLanguage(CLASSROOM_WORDS).classroom.search.title, <Search />);
 }
 
 function Search(): JSX.Element {
-  const { search: words } = useLanguage().classroom;
+  const { search: words } = useLanguage(CLASSROOM_WORDS).classroom;
   const [pages, setPages] = useState<Page[] | 'failed'>();
   const latest = useRef('');
 

@@ -1,11 +1,10 @@
-import { showEmbedded } from '../teaching/embedding';
 import { keepOffline } from './offline';
 import { chooseLanguage, copyProgram, recallLanguage } from './programs';
 
 /** What a `data-act` attribute can name, and what a page does as it opens. */
 const ACTIONS: Record<string, (element: HTMLElement) => unknown> = {
   offline: keepOffline,
-  embed: showEmbedded,
+  work: async () => (await import('./MyWork')).openMyWork(),
   recall: recallLanguage,
   language: chooseLanguage,
   copy: copyProgram,

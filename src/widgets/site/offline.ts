@@ -1,4 +1,4 @@
-import { pageLanguage } from '../common/language';
+import { offerReload } from './safekeeping';
 
 /** In milliseconds. Chromium leaves a new worker waiting if a fetch lands as it takes over. */
 const SETTLING_TIME = 2000;
@@ -9,7 +9,9 @@ export function keepOffline(): void {
   // Browsers allow one only over HTTPS or on localhost.
   if (!serviceWorker || import.meta.env.DEV) return;
   if (serviceWorker.controller)
-    serviceWorker.addEventListener('controllerchange', offerReload, { once: true });
+    serviceWorker.addEventListener('controllerchange', () => offerReload('updated'), {
+      once: true,
+    });
   // It fails when the host cannot be reached, and then the one already installed carries on.
   serviceWorker
     .register(`${import.meta.env.BASE_URL}sw.js`)
@@ -18,18 +20,4 @@ export function keepOffline(): void {
       await registration.update();
     })
     .catch(() => {});
-}
-
-function offerReload(): void {
-  const { ready, reload } = pageLanguage().classroom.update;
-  const notice = Object.assign(document.createElement('p'), {
-    className: 'update',
-    role: 'status',
-  });
-  const button = Object.assign(document.createElement('button'), {
-    textContent: reload,
-    onclick: () => location.reload(),
-  });
-  document.querySelector('main')?.append(notice);
-  notice.append(ready, button);
 }

@@ -1,14 +1,14 @@
-import { loadCode, saveCode } from '../../state/code';
+import { savedSlot } from '../../state/slots';
 
-const KEY = 'program-language';
+const chosen = savedSlot('code', 'program-language');
 
 export function recallLanguage(): void {
-  showLanguage(loadCode(KEY));
+  showLanguage(chosen.read().current);
 }
 
 export function chooseLanguage(tab: HTMLElement): void {
   const { value } = tab as HTMLInputElement;
-  saveCode(KEY, value);
+  chosen.write({ current: value, earlier: [] });
   showLanguage(value);
 }
 

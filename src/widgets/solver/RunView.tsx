@@ -4,10 +4,10 @@ import type { Method, Options } from '../../core/method';
 import { Verb, type VerbName } from '../../core/trace';
 import { sceneOf, type View } from '../../drawing/run-scene';
 import { narrate, scriptFor, type Script } from '../../narration/narrate';
-import { loadCode } from '../../state/code';
 import type { Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import type { MazeSource } from '../../state/saved-mazes';
+import { savedSlot } from '../../state/slots';
 import { Replay, type Frame } from '../../trace/replay';
 import { record, type RunOptions } from '../../trace/run';
 import { totalsOf } from '../../trace/totals';
@@ -15,8 +15,10 @@ import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
 import type { Edited, ListingEditor } from '../coding/ListingEditor';
 import { Announcer } from '../common/Announcer';
+import { useShown, useVisit } from '../common/figure';
 import { useLanguage } from '../common/language';
 import { useMaze } from '../common/use-maze';
+import { useStateFor } from '../common/use-state-for';
 import { Sharing } from '../sharing/Sharing';
 import { Listing, litSpan, type Source } from './Listing';
 import { runAttributes, Tally } from './Tally';
@@ -54,8 +56,7 @@ export type Part = (props: PartProps) => JSX.Element;
 interface Props extends Omit<RunSettings, 'maze'> {
   store: MazeStore;
   root?: Ref<HTMLDivElement>;
-  /** Names the figure in links. Without it, opening links is left to the page. */
-  figure?: string;
+  shareOnly?: boolean;
   /** What a link that the page has opened asks for. */
   opened?: Setup;
   name: string;
@@ -68,26 +69,36 @@ interface Props extends Omit<RunSettings, 'maze'> {
   fixed?: boolean;
 }
 
+interface Editing {
+  Editor: typeof ListingEditor;
+  /** Whether Edit was pressed, and has now gone. Saved code opens the editor by itself. */
+  pressed: boolean;
+}
+
 /** The one widget for every method: it records a run and shows any moment of it. */
 export function RunView(props: Props): JSX.Element {
   const { store, name, method, source, from, until, fixed, view = 'picture' } = props;
   const language = useLanguage();
   const { maze } = store;
-  const [opened = props.opened, setOpened] = useState<Setup>();
-  const [chosen, setChosen] = useState<Options>();
+  const [chosen, setChosen] = useStateFor<Options | undefined>(props.options, undefined);
   const options = useMemo(() => ({ ...props.options, ...chosen }), [props.options, chosen]);
   const setOptions = (change: Options): void => setChosen({ ...chosen, ...change });
   const [numbers, setNumbers] = useState(props.numbers ?? false);
 
-  const [Editor, setEditor] = useState<typeof ListingEditor>();
+  const visit = useVisit();
+  const [editing, setEditing] = useStateFor<Editing | undefined>(visit?.setup, undefined);
+  const Editor = editing?.Editor;
   const [lastEdited, setEdited] = useState<Edited>();
   const edited =
     lastEdited?.run.maze === maze && lastEdited.options === options ? lastEdited : undefined;
-  const edit = (): unknown =>
-    import('../coding/ListingEditor').then(({ ListingEditor }) => setEditor(() => ListingEditor));
+  const edit = async (pressed: boolean): Promise<void> =>
+    setEditing({ Editor: (await import('../coding/ListingEditor')).ListingEditor, pressed });
   useEffect(() => {
-    if (source && loadCode(`listing/${source.file}`) !== undefined) edit();
-  }, []);
+    const id = `listing/${source?.file}`;
+    // A link looks the same to everyone, so the reader's own code waits behind Edit.
+    if (visit ? visit.guest?.textFor(id) : savedSlot('code', id).read().current !== undefined)
+      edit(false);
+  }, [visit?.setup]);
 
   const replay = useMemo(
     () => new Replay(edited?.run ?? record(maze, method, options)),
@@ -96,7 +107,8 @@ export function RunView(props: Props): JSX.Element {
   const { run } = replay;
   const first = useMemo(() => (from ? run.recording.find(Verb[from]) : 0), [run]);
   const last = until ? run.recording.find(Verb[until]) + 1 : run.lastStep;
-  const playhead = usePlayhead(run, first, last, opened);
+  const playhead = usePlayhead(run, first, last, props.opened);
+  useShown({ setup: { ...options, method: name, step: playhead.step } });
   const frame = replay.frameAt(playhead.step);
   const script = { ...scriptFor(name, language), ...edited?.script };
   const lit = source && litSpan(source, frame);
@@ -130,17 +142,7 @@ export function RunView(props: Props): JSX.Element {
           >
             {language.tools.numbers}
           </button>
-          {!fixed && (
-            <Sharing
-              store={store}
-              figure={props.figure}
-              setup={{ ...options, method: name, step: playhead.step }}
-              onOpen={(setup) => {
-                setChosen(setup);
-                setOpened(setup);
-              }}
-            />
-          )}
+          {!fixed && <Sharing shareOnly={props.shareOnly} />}
         </Tools>
       </div>
       <div class="desk">
@@ -168,6 +170,7 @@ export function RunView(props: Props): JSX.Element {
             <Editor
               {...partProps}
               file={source.file}
+              autoFocus={editing.pressed}
               name={name}
               edited={edited}
               onEdited={setEdited}
@@ -175,7 +178,7 @@ export function RunView(props: Props): JSX.Element {
           )}
           {source && !Editor && (
             <Listing source={source} lit={lit}>
-              <button type="button" class="edit-button" onClick={edit}>
+              <button type="button" class="edit-button" onClick={() => edit(true)}>
                 {language.tools.edit}
               </button>
             </Listing>
@@ -190,5 +193,6 @@ export function RunView(props: Props): JSX.Element {
 /** The widget as a figure of a lesson, on a maze that the page keeps. */
 export function RunFigure(props: Omit<Props, 'store'> & RunSettings): JSX.Element {
   const [store, root] = useMaze(props.maze);
-  return <RunView {...props} store={store} root={root} figure={`${props.maze.id}:${props.name}`} />;
+  const opened = useVisit()?.setup;
+  return <RunView {...props} {...{ store, root, opened }} options={opened ?? props.options} />;
 }

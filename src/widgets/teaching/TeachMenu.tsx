@@ -1,32 +1,29 @@
 import type { JSX } from 'preact';
 import { fill } from '../../core/template';
-import { LONGEST_LINK, writeLink } from '../../state/links';
-import { useLanguage } from '../common/language';
+import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
+import { LONGEST_EMBED, writeLinkWithin } from '../../state/links';
+import { stateOf } from '../common/figure';
+import { pageLanguage, useLanguage } from '../common/language';
 import { showDialog } from '../sharing/dialog';
 import { download } from '../sharing/download';
-import { linkOf } from '../sharing/naming';
 import { TakeAway } from '../sharing/TakeAway';
-import { embedSnippet } from './embedding';
+import { embedSnippet } from '../visiting/embed';
 import { frameAsPng, frameAsSvg, picturesIn } from './frames';
 import { present } from './presenting';
 import { LARGEST_WORKSHEET, printWorksheet } from './Worksheet';
 
 export function openTeachMenu(figure: HTMLElement): void {
-  showDialog(({ classroom }) => classroom.teach.title, <TeachMenu figure={figure} />);
+  showDialog(pageLanguage(CLASSROOM_WORDS).classroom.teach.title, <TeachMenu figure={figure} />);
 }
 
 function TeachMenu({ figure }: { figure: HTMLElement }): JSX.Element {
-  const { teach } = useLanguage().classroom;
+  const { teach } = useLanguage(CLASSROOM_WORDS).classroom;
   const hasPicture = picturesIn(figure).length > 0;
-  // A figure with no link of its own still shows the page's maze, unless it says otherwise.
-  const borrows = hasPicture && !figure.querySelector('figcaption small');
-  const sharer =
-    figure.querySelector<HTMLElement>('.sharing') ??
-    (borrows ? document.querySelector<HTMLElement>('.sharing') : null);
-  const link = sharer && linkOf(sharer);
-  const fits = !link || (link.maze.rows * link.maze.cols) / 6 < LONGEST_LINK;
-  const snippet = fits && embedSnippet(figure, link ? writeLink(link) : '');
-  const small = link && Math.max(link.maze.rows, link.maze.cols) <= LARGEST_WORKSHEET;
+  const link = stateOf(figure.dataset.figure as string);
+  const { maze } = link;
+  const fragment = writeLinkWithin(LONGEST_EMBED, link);
+  const snippet = fragment && embedSnippet(figure, fragment);
+  const small = maze && Math.max(maze.rows, maze.cols) <= LARGEST_WORKSHEET;
 
   const closing = (action: () => void) => (event: Event) => {
     (event.target as Element).closest('dialog')?.close();
@@ -54,12 +51,12 @@ function TeachMenu({ figure }: { figure: HTMLElement }): JSX.Element {
           </button>
         </div>
       )}
-      {link && (
+      {maze && (
         <div>
           <button
             type="button"
             disabled={!small}
-            onClick={closing(() => printWorksheet(link.maze, link.setup))}
+            onClick={closing(() => printWorksheet(maze, link.setup))}
           >
             {teach.worksheet}
           </button>

@@ -7,6 +7,7 @@ import { fill } from '../../core/template';
 import { Verb } from '../../core/trace';
 import { sceneOf } from '../../drawing/run-scene';
 import { bareScene, type Scene } from '../../drawing/scene';
+import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
 import { cellName } from '../../narration/cell-names';
 import type { Setup } from '../../state/links';
 import { Replay } from '../../trace/replay';
@@ -27,7 +28,7 @@ function Sheet({
   setup: Setup;
   answers: boolean;
 }): JSX.Element {
-  const { classroom, directions: names, list } = pageLanguage();
+  const { classroom, directions: names, list } = pageLanguage(CLASSROOM_WORDS);
   const words = classroom.worksheet;
   // The questions are about four directions, in the figure's order if it has one.
   const directions = setup.directions?.length === 4 ? setup.directions : CLOCKWISE;

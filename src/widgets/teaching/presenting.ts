@@ -1,3 +1,4 @@
+import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
 import { pageLanguage } from '../common/language';
 
 /** The icon of the button that each key presses. A clicker sends Page Up and Page Down. */
@@ -22,10 +23,10 @@ export function present(figure: HTMLElement): void {
   };
   const exit = Object.assign(document.createElement('button'), {
     className: 'icon-button leave',
-    ariaLabel: pageLanguage().classroom.teach.leave,
     onclick: leave,
   });
   exit.dataset.icon = 'close';
+  exit.setAttribute('aria-label', pageLanguage(CLASSROOM_WORDS).classroom.teach.leave);
 
   function leave(): void {
     listening.abort();

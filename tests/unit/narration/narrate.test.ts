@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
 import { METHODS } from '../../../src/core/demos';
-import { languageOf } from '../../../src/i18n/language';
+import { languageIn } from '../../../src/i18n/language';
 import { LOCALES } from '../../../src/i18n/locales';
 import { narrate, scriptFor } from '../../../src/narration/narrate';
 import { anyRows, mazeOf, sealedRoom, sixByFive, tenByTen } from '../../support/mazes';
 import { replayOf } from '../../support/runs';
 
-const english = languageOf(LOCALES.en.widgets);
+const english = languageIn('en');
 
 function story(maze, name, options?, language = english) {
   const replay = replayOf(maze, name, options);
@@ -45,7 +45,7 @@ test('each way of ending is named', () => {
 test.each(Object.keys(LOCALES))(
   'every step of every method has a whole sentence in %s',
   async (locale) => {
-    const language = languageOf(LOCALES[locale].widgets);
+    const language = languageIn(locale);
     const method = fc.constantFrom(...Object.keys(METHODS));
     await fc.assert(
       fc.property(anyRows(4), method, fc.boolean(), (rows, name, restoreMarks) => {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
-import { languageOf } from '../../../src/i18n/language';
-import { LOCALES } from '../../../src/i18n/locales';
+import { PRACTICE_WORDS } from '../../../src/i18n/areas/practice';
+import { languageIn } from '../../../src/i18n/language';
 import { scriptFor } from '../../../src/narration/narrate';
 import { RUNNABLE } from '../../../src/practice/challenges';
 import { lookUps } from '../../../src/practice/look-ups';
@@ -10,7 +10,7 @@ import { predictions } from '../../../src/practice/predictions';
 import { record } from '../../../src/trace/run';
 import { anyRows, mazeOf, sixByFive, tenByTen } from '../../support/mazes';
 
-const language = languageOf(LOCALES.en.widgets);
+const language = languageIn('en', PRACTICE_WORDS);
 const FRONTIERS = { 'breadth-first': 'queue', 'late-marks': 'queue', 'a-star': 'ranking' };
 
 function quizOn(maze, name) {
