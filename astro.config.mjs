@@ -2,7 +2,9 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
+import { bundlesAsText } from './scripts/bundle.mjs';
 import { finishSite } from './scripts/finish-site.mjs';
+import { TARGETS } from './scripts/targets.mjs';
 
 /** A variable font served from the site. A font that arrives late is skipped, so text never jumps. */
 function font(slug, cssVariable, fallback, styles = ['normal']) {
@@ -25,14 +27,10 @@ export default defineConfig({
   integrations: [mdx(), preact(), process.env.SITE_URL && sitemap(), finishSite],
   markdown: { shikiConfig: { theme: 'css-variables' } },
   vite: {
-    // Pyodide mentions Node's modules and eval, in branches that a browser never takes.
-    worker: {
-      format: 'es',
-      rolldownOptions: {
-        external: [/^node:/, 'ws'],
-        checks: { eval: false, commonJsVariableInEsm: false },
-      },
-    },
+    plugins: [bundlesAsText],
+    worker: { format: 'es' },
+    build: { cssTarget: TARGETS, cssMinify: 'lightningcss' },
+    environments: { client: { build: { target: TARGETS } } },
   },
   fonts: [
     font('source-serif-4', '--serif', 'serif', ['normal', 'italic']),

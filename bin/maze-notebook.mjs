@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { createServer, STATUS_CODES } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 const USAGE = 'Usage: maze-notebook [--port 4321] [--host localhost]';
 const site = fileURLToPath(new URL('../dist/', import.meta.url));
@@ -26,9 +26,14 @@ function readOptions() {
   }
 }
 
-function notFound(_, response) {
-  response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' });
-  response.end(readFileSync(`${site}404.html`));
+/** With no error, there is no such file. While the site is being rebuilt, 404.html is gone too. */
+async function refuse(response, error) {
+  if (response.headersSent) return response.destroy();
+  const status = error ? (error.status ?? 500) : 404;
+  const page = error ? undefined : await readFile(`${site}404.html`).catch(() => undefined);
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  response.writeHead(status, { ...error?.headers, 'content-type': 'text/html; charset=utf-8' });
+  response.end(page ?? STATUS_CODES[status]);
 }
 
 const { port, host, help } = readOptions();
@@ -39,7 +44,10 @@ if (help) {
 if (!/^\d+$/.test(port) || Number(port) > 65535)
   fail(`A port is a number up to 65535, not "${port}".`);
 
-const server = createServer(sirv(site, { etag: true, onNoMatch: notFound }));
+const files = serveStatic(site);
+const server = createServer((request, response) =>
+  files(request, response, (error) => refuse(response, error)),
+);
 server.on('error', (error) =>
   fail(
     error.code === 'EADDRINUSE'

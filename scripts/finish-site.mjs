@@ -1,8 +1,8 @@
+import { readdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
-import { generateSW } from 'workbox-build';
-
-const PYTHON = /\/_astro\/(python|pyodide)[^/]*$/;
+import { getManifest } from 'workbox-build';
+import { bundle } from './bundle.mjs';
 
 async function indexForSearch(folder) {
   const excludeSelectors = [
@@ -28,27 +28,26 @@ async function indexForSearch(folder) {
   await pagefind.close();
   const errors = [...added.errors, ...written.errors];
   if (errors.length > 0) throw new Error(errors.join('\n'));
+  const parts = await readdir(`${folder}pagefind/index`);
+  await writeFile(`${folder}pagefind/parts.json`, JSON.stringify(parts));
 }
 
 export async function keepForOffline(folder) {
-  const { warnings } = await generateSW({
-    cacheId: 'maze-notebook',
+  const { manifestEntries, warnings } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Python is large, so it is kept only once it has been used. Pagefind's own interface is not used.
-    globIgnores: ['_astro/{python,pyodide}*', 'pagefind/*{ui,highlight}*', 'sitemap*'],
-    runtimeCaching: [
-      { urlPattern: PYTHON, handler: 'CacheFirst', options: { cacheName: 'maze-notebook-python' } },
-    ],
+    globIgnores: ['_astro/{python_,pyodide}*', 'pagefind/*{ui,highlight}*', 'sitemap*', 'sw.js'],
     dontCacheBustURLsMatching: /^_astro\//,
-    ignoreURLParametersMatching: [/.*/],
-    skipWaiting: true,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    swDest: `${folder}sw.js`,
   });
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
+  const { code } = await bundle(
+    fileURLToPath(new URL('../src/service-worker.ts', import.meta.url)),
+  );
+  await writeFile(
+    `${folder}sw.js`,
+    `self.__WB_MANIFEST=${JSON.stringify(manifestEntries)};${code}`,
+  );
 }
 
 /** An Astro integration: indexes the built pages for search, and then lists everything for offline use. */

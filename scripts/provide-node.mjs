@@ -1,26 +1,24 @@
 // Astro needs a newer Node than many systems have. On an older one, install Node from conda-forge
-// inside node_modules, where `npm run` finds it before the system's.
+// inside node_modules, where `npm run` finds it before the system's. This file must itself run on Node 18.
 import { spawnSync } from 'node:child_process';
 import { rmSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, resolve } from 'node:path';
 import process from 'node:process';
 import semver from 'semver';
-import astro from 'astro/package.json' with { type: 'json' };
 
-const needed = astro.engines.node;
+const needed = createRequire(import.meta.url)('astro/package.json').engines.node;
 
 function run(command, args, env = process.env) {
   return spawnSync(command, args, { stdio: 'inherit', env }).status === 0;
 }
 
 function provideNode() {
+  // There, conda lays its files out otherwise, and a link needs an administrator.
+  if (process.platform === 'win32') return false;
   const home = resolve('node_modules/.node');
-  if (!run('micromamba', ['create', '-qy', '-p', home, '-c', 'conda-forge', 'nodejs=24'])) {
-    process.stderr.write(
-      `Maze Notebook needs Node ${needed}: install Node 24 and run npm ci again.\n`,
-    );
+  if (!run('micromamba', ['create', '-qy', '-p', home, '-c', 'conda-forge', 'nodejs=24']))
     return false;
-  }
 
   // Under the old Node, npm skipped the native bindings that ask for a newer one.
   const env = { ...process.env, PATH: `${home}/bin${delimiter}${process.env.PATH}` };
@@ -32,4 +30,9 @@ function provideNode() {
   return true;
 }
 
-if (!semver.satisfies(process.version, needed) && !provideNode()) process.exitCode = 1;
+if (!semver.satisfies(process.version, needed) && !provideNode()) {
+  process.stderr.write(
+    `Maze Notebook needs Node ${needed}, and this is ${process.version}. Install Node 24, and run npm ci again.\n`,
+  );
+  process.exitCode = 1;
+}

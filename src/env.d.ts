@@ -6,6 +6,8 @@ declare namespace App {
       slug: string;
       /** The file in content/mazes that the page's figures share. */
       maze?: string;
+      /** The names of its figures, in order. */
+      figures?: string[];
     };
   }
 }

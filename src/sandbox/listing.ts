@@ -16,7 +16,7 @@ import { sourceText } from '../practice/sources';
 import { Recording } from '../trace/recording';
 import { figureBudget } from '../trace/run';
 import type { ListingRequest, ListingResult } from './messages';
-import { evaluate, guarded, missing } from './typescript';
+import { compile, guarded, missing } from './typescript';
 
 /** What the listings import. A listing is shown without its imports, so these are simply there. */
 const HELPERS = {
@@ -54,20 +54,25 @@ class CheckedRecording extends Recording {
   }
 }
 
-function searchFrom({ code, file, method }: ListingRequest): Search {
-  const edited = evaluate(code, HELPERS);
-  const exported =
-    file === method
-      ? edited
-      : evaluate(sourceText(method), { ...HELPERS, ...edited }, undefined, method);
-  if (exported.canEnter) return searchWith(exported.canEnter as Test);
-  const search = Object.values(exported).findLast((value) => typeof value === 'function');
-  if (!search || Object.keys(edited).length === 0) throw missing('export');
-  return search as Search;
+/** Gives a function that runs the edited file, and gives the search that it is a part of. */
+async function compileSearch({ code, file, method }: ListingRequest): Promise<() => Search> {
+  const names = Object.keys(HELPERS);
+  const evaluate = await compile(code, { names });
+  const evaluateCaller =
+    file === method ? undefined : await compile(sourceText(method), { names, file: method });
+  return () => {
+    const edited = evaluate(HELPERS);
+    const exported = evaluateCaller?.({ ...HELPERS, ...edited }) ?? edited;
+    if (exported.canEnter) return searchWith(exported.canEnter as Test);
+    const search = Object.values(exported).findLast((value) => typeof value === 'function');
+    if (!search || Object.keys(edited).length === 0) throw missing('export');
+    return search as Search;
+  };
 }
 
 /** Runs a lesson's code as the reader has changed it, and keeps what it recorded however it ends. */
-export function runListing(request: ListingRequest): ListingResult {
+export async function runListing(request: ListingRequest): Promise<ListingResult> {
+  const loadSearch = await compileSearch(request);
   const maze = Maze.revive(request.maze);
   const method = RUNNABLE[request.method as keyof typeof RUNNABLE];
   const budget = budgetFor(maze, method, { maxVisits: figureBudget(maze) });
@@ -78,7 +83,7 @@ export function runListing(request: ListingRequest): ListingResult {
   let began = false;
 
   const { value, failure, printed } = guarded(() => {
-    const edited = searchFrom(request);
+    const edited = loadSearch();
     const search: Search = (...args) => {
       const route = edited(...args) ?? null;
       if (route === null || (Array.isArray(route) && route.every((cell) => isCellOf(maze, cell))))

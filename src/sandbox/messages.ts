@@ -60,6 +60,8 @@ export interface Requests {
 
 export type Request = Requests[keyof Requests][0];
 
+export type PythonFiles = Record<'glue' | 'interpreter' | 'library', ArrayBuffer>;
+
 /** What a worker says before its result. If it has to be ended, these are all that is left. */
 export type News =
   | { type: 'loading'; share: number }

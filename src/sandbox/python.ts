@@ -21,25 +21,46 @@ function withPlainSpaces(code: string): string {
     .replace(/^[ \t\u3000]+/gm, (indent) => indent.replaceAll('\u3000', '  '));
 }
 
+const MOST_WRITTEN = 64 * 2 ** 20;
+
+/** Files are kept in memory too, outside Python's own. Gives the way to begin the count again. */
+function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): () => void {
+  const { write } = FS;
+  let written = 0;
+  FS.write = (
+    stream: unknown,
+    buffer: unknown,
+    offset: number,
+    length: number,
+    ...rest: unknown[]
+  ) => {
+    if ((written += length) > MOST_WRITTEN) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
+    return write(stream, buffer, offset, length, ...rest);
+  };
+  return () => (written = 0);
+}
+
 /** Sets up our side of Python. Everything crosses between the languages as JSON. */
 export function pythonOn(pyodide: PyodideAPI, post: (news: News) => void): Python {
   pyodide.FS.mkdir('/notebook');
   for (const [path, text] of Object.entries(MODULES))
     pyodide.FS.writeFile(path.replace('./python', '/notebook'), text);
   pyodide.runPython('import sys; sys.path.append("/notebook")');
+  const recount = limitFiles(pyodide);
   const exercises = pyodide.pyimport('notebook_exercises');
   const scripts = pyodide.pyimport('notebook_scripts');
   return {
-    subject: (code, name) => ({
-      load: () => JSON.parse(exercises.load(withPlainSpaces(code), name)),
-      call: (args) => JSON.parse(exercises.call(JSON.stringify(args))),
-    }),
-    runScript: (request) =>
-      JSON.parse(
-        scripts.run(
-          JSON.stringify({ ...request, code: withPlainSpaces(request.code) }),
-          (news: string) => post(JSON.parse(news)),
-        ),
-      ),
+    subject(code, name) {
+      recount();
+      return {
+        load: () => JSON.parse(exercises.load(withPlainSpaces(code), name)),
+        call: (args) => JSON.parse(exercises.call(JSON.stringify(args))),
+      };
+    },
+    runScript(request) {
+      recount();
+      const asked = JSON.stringify({ ...request, code: withPlainSpaces(request.code) });
+      return JSON.parse(scripts.run(asked, (news: string) => post(JSON.parse(news))));
+    },
   };
 }

@@ -1,58 +1,99 @@
 import type { CodeLanguage } from '../practice/exercises/names';
+import { isolate, type Isolated } from './isolation';
 import type { Message, News, Requests } from './messages';
+import { pythonFiles } from './runtime-files';
 
 /** How long code may run, or a check spend on one maze, before its worker is ended. */
 const TIME_LIMIT = 4300;
 
 /** The ways in which a run ends without a result. */
-export type Interruption = 'endless' | 'stopped' | 'fatal' | 'unavailable';
+export type Interruption = 'endless' | 'stopped' | 'fatal' | 'unavailable' | 'unsupported';
 
-const SPAWN = {
-  python: () => new Worker(new URL('./python.worker.ts', import.meta.url), { type: 'module' }),
-  typescript: () =>
-    new Worker(new URL('./typescript.worker.ts', import.meta.url), { type: 'module' }),
+interface Runtime {
+  /** The worker's script, and the files that it starts from. */
+  parts(onProgress: (share: number) => void): Promise<[{ default: string }, object?]>;
+  /** Whether a worker serves more than one run, since it is slow to start. */
+  reused?: boolean;
+}
+
+const RUNTIMES: Record<CodeLanguage, Runtime> = {
+  python: {
+    parts: (onProgress) =>
+      Promise.all([import('./interpreter.worker?bundle'), pythonFiles(onProgress)]),
+    reused: true,
+  },
+  typescript: { parts: () => Promise.all([import('./typescript.worker?bundle')]) },
 };
 
-/** One worker for each language serves the whole page, since Python is slow to start. */
-const workers: Partial<Record<CodeLanguage, { thread: Worker; stop?: () => void }>> = {};
+/** A language's worker, which may still be loading, and the run that it is serving. */
+interface Host {
+  worker?: Promise<Isolated>;
+  run?: { stop(): void; onNews(news: News): void };
+}
 
-/** Runs the reader's code off the page's thread. A run that is still going is stopped first. */
+const hosts: Record<CodeLanguage, Host> = { python: {}, typescript: {} };
+
+function workerFor(language: CodeLanguage): Promise<Isolated> {
+  const host = hosts[language];
+  return (host.worker ??= RUNTIMES[language]
+    .parts((share) => host.run?.onNews({ type: 'loading', share }))
+    .then(([script, files]) => {
+      const worker = isolate(script.default);
+      worker.port.postMessage(files, Object.values(files ?? {}));
+      return worker;
+    }));
+}
+
+/** Runs the reader's code, isolated and off the page's thread. A run still going is stopped first. */
 export function runCode<Kind extends keyof Requests>(
   language: CodeLanguage,
   request: Requests[Kind][0] & { kind: Kind },
   signal: AbortSignal,
   onNews: (news: News) => void,
 ): Promise<Requests[Kind][1] | Interruption> {
-  workers[language]?.stop?.();
+  const host = hosts[language];
+  host.run?.stop();
   if (signal.aborted) return Promise.resolve('stopped');
-  const worker = (workers[language] ??= { thread: SPAWN[language]() });
   return new Promise((resolve) => {
     let watchdog: ReturnType<typeof setTimeout>;
+    let serving: Isolated | undefined;
+    const run = (host.run = { stop: () => finish('stopped'), onNews });
+
     function finish(result: Requests[Kind][1] | Interruption): void {
+      if (host.run !== run) return;
+      host.run = undefined;
       clearTimeout(watchdog);
-      signal.removeEventListener('abort', stop);
-      worker.stop = undefined;
-      worker.thread.onmessage = null;
-      if (typeof result === 'string') {
-        worker.thread.terminate();
-        workers[language] = undefined;
-      }
+      const spoilt = typeof result === 'string' || result.failure?.kind === 'memory';
+      if (serving && (spoilt || !RUNTIMES[language].reused)) {
+        serving.end();
+        host.worker = undefined;
+        if (!RUNTIMES[language].reused) workerFor(language);
+      } else if (serving) serving.port.onmessage = null;
       resolve(result);
     }
-    const stop = (): void => finish('stopped');
 
-    worker.stop = stop;
-    signal.addEventListener('abort', stop);
-    worker.thread.onerror = () => finish('unavailable');
-    worker.thread.onmessage = ({ data }: MessageEvent<Message>) => {
+    function onMessage({ data }: MessageEvent<Message>): void {
       if (data.type === 'done') return finish(data.result as Requests[Kind][1]);
-      if (data.type === 'broken') return finish(data.loading ? 'unavailable' : 'fatal');
+      if (data.type === 'broken') return finish(data.loading ? 'unsupported' : 'fatal');
       if (data.type === 'started' || data.type === 'case') {
         clearTimeout(watchdog);
         watchdog = setTimeout(finish, TIME_LIMIT, 'endless');
       }
       onNews(data);
-    };
-    worker.thread.postMessage(request);
+    }
+
+    signal.addEventListener('abort', run.stop);
+    workerFor(language).then(
+      (worker) => {
+        if (host.run !== run) return;
+        serving = worker;
+        worker.port.onmessage = onMessage;
+        worker.port.postMessage(request);
+      },
+      () => {
+        host.worker = undefined;
+        finish('unavailable');
+      },
+    );
   });
 }

@@ -5,29 +5,33 @@ import { check, type Report, type Subject } from '../practice/exercises/check';
 import type { ExerciseName } from '../practice/exercises/names';
 import type { Message, Request } from './messages';
 
-// Kept now, because the reader's code runs in this scope and may replace it.
-export const post: (message: Message) => void = postMessage.bind(self);
+export type Post = (message: Message) => void;
 
-export function checkHere(exercise: ExerciseName, subject: Subject): Report {
+export function checkHere(exercise: ExerciseName, subject: Subject, post: Post): Report {
   const examples = [sixByFive, tenByTen].map((text) => parseNumbers(text));
   return check(exercise, subject, examples, (maze) => post({ type: 'case', maze }));
 }
 
-/** Answers the page's requests, once `prepare` has made the language ready. */
-export function serve<Runtime>(
-  prepare: () => Promise<Runtime>,
-  answer: (runtime: Runtime, request: Request) => unknown,
-): void {
-  let ready: Promise<Runtime>;
-  addEventListener('message', async ({ data }: MessageEvent<Request>) => {
-    let loading = true;
-    try {
-      const runtime = await (ready ??= prepare());
-      loading = false;
-      post({ type: 'started' });
-      post({ type: 'done', result: answer(runtime, data) });
-    } catch {
-      post({ type: 'broken', loading });
-    }
-  });
+/** Answers the page's requests. Its first message is what `prepare` needs to make the language ready. */
+export function serve<Files, Runtime>(
+  prepare: (files: Files, post: Post) => Promise<Runtime>,
+  answer: (runtime: Runtime, request: Request, post: Post) => unknown,
+): (port: MessagePort) => void {
+  return (port) => {
+    // Bound now, because the reader's code runs in this scope and may replace the method.
+    const post: Post = port.postMessage.bind(port);
+    let ready: Promise<Runtime> | undefined;
+    port.onmessage = async ({ data }) => {
+      if (!ready) return void (ready = prepare(data, post));
+      let loading = true;
+      try {
+        const runtime = await ready;
+        loading = false;
+        post({ type: 'started' });
+        post({ type: 'done', result: await answer(runtime, data, post) });
+      } catch {
+        post({ type: 'broken', loading });
+      }
+    };
+  };
 }

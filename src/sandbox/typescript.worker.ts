@@ -3,14 +3,12 @@ import { runListing } from './listing';
 import { checkHere, serve } from './serve';
 import { typescriptSubject } from './typescript';
 
-serve(
+export default serve(
   async () => undefined,
-  (_, request) => {
+  async (_, request, post) => {
     if (request.kind === 'listing') return runListing(request);
     if (request.kind !== 'check') throw new Error('Whole scripts are run in Python only');
-    return checkHere(
-      request.exercise,
-      typescriptSubject(request.code, FUNCTION_NAMES[request.exercise].typescript),
-    );
+    const name = FUNCTION_NAMES[request.exercise].typescript;
+    return checkHere(request.exercise, await typescriptSubject(request.code, name), post);
   },
 );

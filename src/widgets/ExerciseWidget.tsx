@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODING_WORDS } from '../i18n/areas/coding';
 import type { CodeLanguage, ExerciseName } from '../practice/exercises/names';
@@ -11,10 +11,12 @@ interface Props {
   exercise: ExerciseName;
   task: string;
   starters: Record<CodeLanguage, string>;
+  /** The hints and the model solutions. */
+  children?: ComponentChildren;
 }
 
 /** A function to write, checked on hundreds of mazes. */
-export const ExerciseWidget = island(({ exercise, task, starters }: Props) => {
+export const ExerciseWidget = island(({ exercise, task, starters, children }: Props) => {
   const { coding } = useLanguage(CODING_WORDS);
   const chosen = useSavedText('language', 'python');
   const language = chosen.text === 'typescript' ? 'typescript' : 'python';
@@ -54,6 +56,7 @@ export const ExerciseWidget = island(({ exercise, task, starters }: Props) => {
       >
         {shown?.view}
       </CodeCell>
+      {children}
     </div>
   );
 });

@@ -1,21 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { button, cell, expect, open, openFigure, test } from './notebook';
+import { button, cell, expect, open, openFigure, run, test } from './notebook';
 
 const PAGE = 'write-your-own/';
-
-async function write(page, codeCell, code) {
-  await codeCell.getByRole('textbox').first().click();
-  await expect(codeCell.locator('.cm-content')).toBeFocused();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(code);
-}
-
-async function run(page, codeCell, code, outcome) {
-  await write(page, codeCell, code);
-  await button(codeCell, 'Run').click();
-  await expect(codeCell).toHaveAttribute('data-outcome', outcome, { timeout: 40_000 });
-}
 
 test.describe.configure({ timeout: 120_000 });
 

@@ -130,7 +130,7 @@ test('by keyboard alone', async ({ page }) => {
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  await press('Tab Tab Tab Tab Tab Tab');
+  await press('Tab Tab Tab Tab Tab Tab Tab');
   await expect(cell(figure, 1, 1)).toBeFocused();
   await press('ArrowRight Space');
   await expect(cell(figure, 1, 2)).toHaveAccessibleName('Row 1, column 2: wall');

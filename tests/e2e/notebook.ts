@@ -82,4 +82,57 @@ export async function paste(page, text) {
   await page.keyboard.press('ControlOrMeta+v');
 }
 
+export async function linkOf(page, figure) {
+  await button(figure, 'Share').click();
+  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.keyboard.press('Escape');
+  return address;
+}
+
+export async function snippetOf(page, figure) {
+  await figure.locator('xpath=ancestor-or-self::figure').getByText('Teach').click();
+  const snippet = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.keyboard.press('Escape');
+  return snippet;
+}
+
+/** Opens a page of the notebook's own origin that holds only these frames, far down. */
+export async function openHost(page, ...snippets) {
+  const body = `<div style="height: 2000px"></div>${snippets.join('')}`;
+  await page.route('**/host', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('/host');
+  const frames = snippets.map((_, index) => page.frameLocator('iframe').nth(index));
+  for (const frame of frames) {
+    await expect(frame.locator('figure:visible')).toHaveCount(1);
+    await expect(frame.locator('astro-island[ssr][client=load]')).toHaveCount(0);
+  }
+  return frames;
+}
+
+/** All that the browser has stored for the site. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Types over all the code in a cell. */
+export async function write(page, codeCell, code) {
+  await codeCell.getByRole('textbox').first().click();
+  await expect(codeCell.locator('.cm-content')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(code);
+}
+
+export async function run(page, codeCell, code, outcome) {
+  await write(page, codeCell, code);
+  await button(codeCell, 'Run').click();
+  await expect(codeCell).toHaveAttribute('data-outcome', outcome, { timeout: 40_000 });
+}
+
+/** Waits for a cell to hold some code, whether it is still a plain box or already an editor. */
+export const expectCode = (codeCell) =>
+  expect.poll(() =>
+    codeCell
+      .getByRole('textbox')
+      .first()
+      .evaluate((box) => box.value ?? box.innerText),
+  );
+
 export const CHINESE_PAGES = PAGES.map((path) => `zh-cn/${path.replace('./', '')}`);

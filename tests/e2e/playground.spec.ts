@@ -4,7 +4,7 @@ import { readMaze, solve } from '../../src/core';
 import { generate } from '../../src/core/generators';
 import { levelMaze } from '../../src/practice/walking';
 import { SOLVERS } from '../../src/core/solvers';
-import { button, cell, drawn, expect, open, openFigure, paste, test } from './notebook';
+import { button, cell, drawn, expect, linkOf, open, openFigure, paste, test } from './notebook';
 
 const RAT = 'maze = [[1, 0, 0, 0],\n [1, 1, 0, 1],\n [0, 1, 0, 0],\n [1, 1, 1, 1]]';
 const RAT_DRAWN = ['S###', '..#.', '#.##', '...E'];
@@ -238,13 +238,6 @@ test('a walk by keys or swipes is set against the shortest, and the mazes grow',
 });
 
 test.describe('on a lesson', () => {
-  async function linkOf(page, figure) {
-    await button(figure, 'Share').click();
-    const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-    await page.keyboard.press('Escape');
-    return address;
-  }
-
   test('a figure takes a paste, and passes its maze to the playground', async ({ page }) => {
     const figure = await openFigure(page, 'stack-backtracking/');
     await cell(figure, 1, 1).focus();

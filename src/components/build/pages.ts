@@ -17,7 +17,8 @@ export async function pagesIn(locale: Locale): Promise<Page[]> {
   return entries
     .map((entry) => {
       const slug = entry.id.slice(locale.length + 1);
-      const tags = entry.body?.matchAll(/<Predict\b|<(?:Challenge|Exercise)\s+name="(.+?)"/g) ?? [];
+      const tags =
+        entry.body?.matchAll(/<Predict\b|<(?:Challenge|Exercise)[^>]*?\sname="(.+?)"/g) ?? [];
       const tasks = [...tags].map(([, name = 'predict']) => `${slug}/${name}`);
       const figures = entry.body?.match(/(?<=^<\w+\s+figure=")[^"]+/gm) ?? [];
       return { ...entry.data, entry, slug, tasks, figures, href: pathTo(locale, slug) };

@@ -27,6 +27,10 @@ export const coding = {
       'Stopped, because it was still running after several seconds. Look for a loop that never ends.',
     printing:
       'Stopped, because it printed far too much. Look for a print inside a loop that never ends.',
+    memory:
+      'Stopped, because it took far too much memory. Look for a list that grows in a loop that never ends.',
+    unsupported:
+      'This browser could not start the code runner. It may be too old, or short of memory.',
     fatal: 'The interpreter ran out of memory or call stack, and has been restarted.',
     stopped: 'Stopped.',
     unavailable: 'The code runner could not be fetched. Reload the page when you are online.',
@@ -110,6 +114,7 @@ export const coding = {
       bounds: 'Your function reads past the edge of a list.',
       crash: 'Your function crashes.',
       printing: 'Your function never stops printing.',
+      memory: 'Your function keeps taking more memory.',
     },
   },
   script: {

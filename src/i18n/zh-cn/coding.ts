@@ -25,6 +25,8 @@ export const coding: typeof english = {
     depth: '递归太深了。请找找有没有无限重复的调用，比如反复进入没有标记的格子。',
     endless: '运行了几秒仍未结束，已停止。请找找有没有死循环。',
     printing: '打印的内容太多，已停止。请找找死循环里有没有打印语句。',
+    memory: '占用的内存太多，已停止。请找找有没有列表在死循环里不断变长。',
+    unsupported: '这个浏览器无法启动代码运行器，可能是版本太旧或内存不足。',
     fatal: '解释器耗尽了内存或调用栈，已重新启动。',
     stopped: '已停止。',
     unavailable: '无法下载代码运行器。请在联网时刷新页面。',
@@ -101,6 +103,7 @@ export const coding: typeof english = {
       bounds: '你的函数读取列表时越界了。',
       crash: '你的函数崩溃了。',
       printing: '你的函数不停地打印。',
+      memory: '你的函数占用的内存越来越多。',
     },
   },
   script: {

@@ -17,11 +17,14 @@ export interface Failure {
     | 'depth'
     | 'endless'
     | 'printing'
+    | 'memory'
     | 'fatal';
   /** In the reader's own numbering, from 1. */
   line?: number;
   /** The language's own words, or the name of what is missing. */
   detail?: string;
+  /** Whether the error came of indexing past the edge of a list. */
+  pastTheEdge?: boolean;
 }
 
 export interface Returned {
@@ -55,11 +58,10 @@ export function argumentsFor(name: ExerciseName, maze: Maze): unknown[] {
   return name === 'neighbours' ? [grid, ...start] : [grid, start, goal];
 }
 
-function causeOf({ kind, detail = '' }: Failure): Cause {
-  if (kind === 'endless' || kind === 'depth' || kind === 'printing') return kind;
-  return /^IndexError: list|of undefined \((reading|setting) '-?\d+'/.test(detail)
-    ? 'bounds'
-    : 'crash';
+function causeOf({ kind, pastTheEdge }: Failure): Cause {
+  if (kind === 'endless' || kind === 'depth' || kind === 'printing' || kind === 'memory')
+    return kind;
+  return pastTheEdge ? 'bounds' : 'crash';
 }
 
 /** Tries a function on every case, and on failure finds the smallest maze that shows the same fault. */
@@ -99,7 +101,7 @@ export function check(
     const report = attempt(maze);
     if (!report.finding) continue;
     // Finding out that it never stops took long enough once.
-    if (report.finding.cause === 'endless') return report;
+    if (['endless', 'memory'].includes(report.finding.cause)) return report;
     const alone = attemptAfresh(maze);
     if (!alone.finding) return { ...report, finding: { ...report.finding, cause: 'stale' } };
     return shrunk(alone, performance.now() + SHRINKING_TIME);

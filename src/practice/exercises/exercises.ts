@@ -25,7 +25,8 @@ export type Cause =
   | 'depth'
   | 'bounds'
   | 'crash'
-  | 'printing';
+  | 'printing'
+  | 'memory';
 
 /** What is wrong with an answer. */
 export interface Finding {

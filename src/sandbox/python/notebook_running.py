@@ -1,5 +1,6 @@
 """What exercises and whole scripts have in common: the reader's code, run with limits."""
 
+import errno
 import io
 import os
 import sys
@@ -16,6 +17,9 @@ sys.setrecursionlimit = lambda depth: set_depth(min(depth, GREATEST_DEPTH))
 # Programs that animate their maze pause and clear the screen. Here the timeline does that.
 time.sleep = lambda seconds: None
 os.system = lambda command: 0
+
+# Given back when memory runs out, so that there is room to say where that happened.
+spare_memory = bytearray(4 * 2**20)
 
 
 class Stopped(BaseException):
@@ -59,6 +63,8 @@ class Output(io.TextIOBase):
 
 
 def failure_of(error):
+    if isinstance(error, MemoryError):
+        spare_memory.clear()
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "syntax", "line": error.lineno, "detail": error.msg}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
@@ -69,6 +75,10 @@ def failure_of(error):
         failure = {"kind": "import", "detail": error.name}
     elif isinstance(error, RecursionError):
         failure = {"kind": "depth"}
+    elif isinstance(error, MemoryError) or (isinstance(error, OSError) and error.errno == errno.ENOSPC):
+        failure = {"kind": "memory"}
+    elif isinstance(error, IndexError):
+        failure["pastTheEdge"] = str(error).startswith("list")
     elif isinstance(error, EOFError):
         failure = {"kind": "input"}
     return failure | ({"line": lines[-1]} if lines else {})

@@ -9,6 +9,7 @@ import { Cells } from './Cells';
 import { Gestures } from './gestures';
 import { clamped, editFor, positionAfter } from './keys';
 import { extentOf, Picture } from './Picture';
+import { hasTravelled, isDeliberate } from './touch';
 
 interface Props {
   scene: Scene;
@@ -27,6 +28,8 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
   const { maze } = scene;
   const grid = useRef<HTMLDivElement>(null);
   const gestures = useMemo(() => store && new Gestures(store, fixedEnds), [store]);
+  /** The press that has not yet become a drag. */
+  const pressed = useRef<PointerEvent>();
   const [carried, setCarried] = useState<End>();
   const [lastFocus, setLastFocus] = useState(maze.positionOf(maze.entrance));
   const position = clamped(maze, lastFocus);
@@ -56,16 +59,19 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
 
   function onPointerDown(event: PointerEvent): void {
     const cell = cellUnder(event);
-    if (!gestures || cell === undefined || event.button !== 0 || !event.isPrimary) return;
+    if (!gestures || cell === undefined || !isDeliberate(event)) return;
     // Capture keeps the drag alive outside the grid, and delivers a release there.
     grid.current?.setPointerCapture(event.pointerId);
     gestures.press(cell);
+    pressed.current = event;
   }
 
   function onPointerMove(event: PointerEvent): void {
     if (!event.isPrimary) return;
     const cell = cellUnder(event);
     if (cell !== undefined) onPoint?.(cell);
+    if (pressed.current && !hasTravelled(pressed.current, event)) return;
+    pressed.current = undefined;
     act(() => gestures?.drag(cell));
   }
 
@@ -95,6 +101,7 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
   }
 
   function onClick(event: MouseEvent): void {
+    act(() => gestures?.click());
     const { row, col } = positionOf(event);
     if (maze.contains({ row, col })) onChoose?.(maze.cellAt(row, col));
   }

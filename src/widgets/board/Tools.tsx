@@ -29,7 +29,7 @@ export function Tools({ store, resizable = true, children }: Props): JSX.Element
   );
 
   return (
-    <div class="tools">
+    <div class={resizable ? 'tools' : 'tools fixed-size'}>
       <IconButton
         icon="undo"
         label={tools.undo}

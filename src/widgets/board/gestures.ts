@@ -19,6 +19,7 @@ export class Gestures {
   /** The end that has been picked up by a tap or a key, and is waiting to be put down. */
   carried?: End;
   private stroke?: { last?: Cell; end?: End; opens: boolean; moved: boolean };
+  private tapped?: Cell;
   private readonly store: MazeStore;
   private readonly fixedEnds: boolean;
 
@@ -49,11 +50,18 @@ export class Gestures {
     }
   }
 
+  /** Ends a drag. A press that never moved waits for `click`, which only a true tap brings. */
   release(): void {
     const { stroke } = this;
     this.stroke = undefined;
+    this.tapped = stroke?.moved ? undefined : stroke?.last;
     if (stroke?.moved) this.store.commit();
-    else if (stroke?.last !== undefined) this.activate(stroke.last);
+  }
+
+  click(): void {
+    const { tapped } = this;
+    this.tapped = undefined;
+    if (tapped !== undefined) this.activate(tapped);
   }
 
   cancel(): void {

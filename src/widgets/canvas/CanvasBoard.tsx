@@ -10,6 +10,7 @@ import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { MazeStore } from '../../state/maze-store';
 import { Gestures } from '../board/gestures';
 import { clamped, editFor, positionAfter } from '../board/keys';
+import { isDeliberate } from '../board/touch';
 import { IconButton } from '../common/IconButton';
 import { useLanguage } from '../common/language';
 import { usePalette } from './use-palette';
@@ -95,7 +96,7 @@ export function CanvasBoard({ scene, raster: given, store }: Props): JSX.Element
       pointAt(event),
       Math.max(0.6, (0.7 * SMALLEST_END) / view.size),
     );
-    dragging.current = !!gestures && end !== undefined && event.isPrimary && event.button === 0;
+    dragging.current = !!gestures && end !== undefined && isDeliberate(event);
     if (!dragging.current) return;
     canvas.current?.setPointerCapture(event.pointerId);
     gestures?.press(end as Cell);
@@ -111,7 +112,6 @@ export function CanvasBoard({ scene, raster: given, store }: Props): JSX.Element
   function onPointerUp(): void {
     if (!dragging.current) return;
     gestures?.release();
-    gestures?.putDown();
     // The click that follows the release must not toggle the cell under it.
     setTimeout(() => (dragging.current = false));
   }

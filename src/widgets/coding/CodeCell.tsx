@@ -5,6 +5,7 @@ import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
 import type { News } from '../../sandbox/messages';
 import { useLanguage } from '../common/language';
+import { offerReload } from '../site/safekeeping';
 import { adviceOn } from './advice';
 import { CodeBox } from './CodeBox';
 import type { Highlight } from './editor';
@@ -52,6 +53,7 @@ export function CodeCell(props: Props): JSX.Element {
     const result = await props
       .run(code, stopper.current.signal, onNews)
       .catch(() => ranInto({ kind: 'unavailable' }));
+    if (result.trouble?.kind === 'unavailable') offerReload('missing');
     setRan({ ...result, code });
     setRunning(undefined);
   }

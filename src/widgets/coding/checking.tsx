@@ -36,6 +36,7 @@ const MISTAKE_BEHIND: Partial<Record<Cause, MistakeName>> = {
   endless: 'no-marks',
   depth: 'no-marks',
   printing: 'no-marks',
+  memory: 'no-marks',
 };
 
 interface Attempt {

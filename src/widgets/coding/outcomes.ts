@@ -12,7 +12,9 @@ export interface Ran {
 export function ranInto(trouble: Trouble): Ran {
   if (trouble.kind === 'stopped') return { outcome: 'stopped', trouble };
   return {
-    outcome: ['endless', 'printing', 'depth'].includes(trouble.kind) ? 'gave-up' : 'error',
+    outcome: ['endless', 'printing', 'depth', 'memory'].includes(trouble.kind)
+      ? 'gave-up'
+      : 'error',
     trouble,
   };
 }

@@ -7,8 +7,9 @@ import { island, pageLanguage } from '../common/language';
 const Contents = island(({ children }: { children: ComponentChildren }) => <>{children}</>);
 
 /** Opens a modal dialog, which is thrown away when it closes. */
-export function showDialog(title: string, body: ComponentChildren): void {
+export function showDialog(title: string, body: ComponentChildren, kind: string = ''): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
+  dialog.className = kind;
   dialog.setAttribute('aria-label', title);
   dialog.onclose = () => {
     render(null, dialog);

@@ -20,13 +20,26 @@ interface Pagefind {
   search(query: string): Promise<{ results: { data(): Promise<Page> }[] }>;
 }
 
-let loading: Promise<Pagefind> | undefined;
+let loading: Promise<Pagefind['search']> | undefined;
 
-async function loadPagefind(): Promise<Pagefind> {
+async function fetched(file: string): Promise<Response> {
+  const response = await fetch(`${import.meta.env.BASE_URL}pagefind/${file}`);
+  if (!response.ok) throw new Error(`${file} could not be fetched`);
+  return response;
+}
+
+async function loadSearch(): Promise<Pagefind['search']> {
   const baseUrl = import.meta.env.BASE_URL;
   const pagefind: Pagefind = await import(/* @vite-ignore */ `${baseUrl}pagefind/pagefind.js`);
+  const parts: string[] = await (await fetched('parts.json')).json();
   await pagefind.options({ baseUrl });
-  return pagefind;
+  return async (query) => {
+    const found = await pagefind.search(query);
+    // Pagefind takes a part of its index that it could not fetch for one with no matches.
+    if (found.results.length === 0)
+      await Promise.all(parts.map((part) => fetched(`index/${part}`)));
+    return found;
+  };
 }
 
 /** The sections of a page with most matches, each named with its page. */
@@ -43,7 +56,7 @@ function bestSections({ meta, sub_results }: Page): Page['sub_results'] {
 
 export function openSearch(): void {
   if (!document.querySelector('dialog'))
-    showDialog(pageLanguage(CLASSROOM_WORDS).classroom.search.title, <Search />);
+    showDialog(pageLanguage(CLASSROOM_WORDS).classroom.search.title, <Search />, 'search-dialog');
 }
 
 function Search(): JSX.Element {
@@ -55,7 +68,7 @@ function Search(): JSX.Element {
     latest.current = query;
     if (!query) return setPages(undefined);
     try {
-      const { results } = await (await (loading ??= loadPagefind())).search(query);
+      const { results } = await (await (loading ??= loadSearch()))(query);
       const found = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
       if (latest.current === query) setPages(found);
     } catch {

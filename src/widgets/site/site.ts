@@ -39,6 +39,8 @@ addEventListener(
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[hreflang]'))
   link.setAttribute('href', link.href);
 
+if (!('popover' in document.body)) import('@oddbird/popover-polyfill');
+
 guardWork();
 watchForMissingFiles();
 

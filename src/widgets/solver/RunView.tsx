@@ -146,7 +146,7 @@ export function RunView(props: Props): JSX.Element {
         </Tools>
       </div>
       <div class="desk">
-        <div class="status">
+        <div class={until ? 'status' : 'status tallied'}>
           <Announcer class="narration" muted={playhead.playing}>
             {playhead.step === first && first < last
               ? script.ready
@@ -164,7 +164,7 @@ export function RunView(props: Props): JSX.Element {
           {!until && <Tally totals={totalsOf(frame)} />}
         </div>
         {draw(props.above)}
-        <div class="panels">
+        <div class={source ? 'panels with-listing' : 'panels'}>
           {draw(props.beside)}
           {source && Editor && (
             <Editor

@@ -12,10 +12,10 @@ import { sixByFive, tenByTen } from '../../support/mazes';
 const python = pythonOn(await loadPyodide(), () => {});
 const SUBJECTS = { python: python.subject, typescript: typescriptSubject };
 
-const checked = (name, language, code) =>
+const checked = async (name, language, code) =>
   check(
     name,
-    SUBJECTS[language](code, FUNCTION_NAMES[name][language]),
+    await SUBJECTS[language](code, FUNCTION_NAMES[name][language]),
     [sixByFive, tenByTen],
     () => {},
   );
@@ -23,12 +23,12 @@ const checked = (name, language, code) =>
 describe.each(Object.keys(SUBJECTS))('in %s', (language) => {
   test.each(Object.keys(FUNCTION_NAMES))(
     'the model solution of %s passes, and its starter fails',
-    (name) => {
-      expect(checked(name, language, modelSolutions(name)[language])).toEqual({
+    async (name) => {
+      expect(await checked(name, language, modelSolutions(name)[language])).toEqual({
         passed: 294,
         printed: '',
       });
-      const { finding, failure } = checked(
+      const { finding, failure } = await checked(
         name,
         language,
         starters(name, LOCALES.en.site.starters)[language],
@@ -43,8 +43,8 @@ describe.each(Object.keys(SUBJECTS))('in %s', (language) => {
 
 test.each(FAULTY)(
   'a faulty $name in $language gets "$cause", on $cells cells',
-  ({ name, language, code, cause, cells }) => {
-    const { finding, maze } = checked(name, language, code);
+  async ({ name, language, code, cause, cells }) => {
+    const { finding, maze } = await checked(name, language, code);
     expect([finding?.cause, maze?.rows * maze?.cols]).toEqual([cause, cells]);
   },
 );
@@ -65,8 +65,8 @@ test.each([
     'objects for cells',
     `${modelSolutions('breadth-first').typescript}\nconst findRoute = (g, s, e) => shortestRoute(g, s, e)?.map(([row, col]) => ({ row, col }));`,
   ],
-])('an answer in %s with %s passes', (language, _, code) => {
-  expect(checked('backtracking', language, code).passed).toBe(294);
+])('an answer in %s with %s passes', async (language, _, code) => {
+  expect((await checked('backtracking', language, code)).passed).toBe(294);
 });
 
 test.each([
@@ -89,6 +89,6 @@ test.each([
   ],
   ['typescript', 'for (;;) try { while (true); } catch {}', { kind: 'endless', line: 1 }],
   ['typescript', 'do console.log([1]); while (true);', { kind: 'printing' }],
-])('a failure in %s has its kind and the reader’s line: %j', (language, code, failure) => {
-  expect(checked('backtracking', language, code).failure).toMatchObject(failure);
+])('a failure in %s has its kind and the reader’s line: %j', async (language, code, failure) => {
+  expect((await checked('backtracking', language, code)).failure).toMatchObject(failure);
 });

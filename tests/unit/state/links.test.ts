@@ -11,8 +11,7 @@ test('a version 1 link opens', () => {
   );
   expect(mazeToRows(link.maze)).toEqual(rowsOf('S# .E'));
   expect(link).toMatchObject({
-    figure: 'stack-backtracking:backtracking',
-    nth: 1,
+    figure: 'every-order',
     setup: {
       method: 'backtracking',
       directions: ['south', 'east', 'west', 'north'],
@@ -61,10 +60,25 @@ test('a link that is cut short or has a letter changed is damaged, never another
   }
 });
 
+test('a link gives back any text, and whether it is a question', async () => {
+  const texts = fc.dictionary(fc.string(), fc.string({ unit: 'binary' }), {
+    noNullPrototype: true,
+  });
+  await fc.assert(
+    fc.property(texts, fc.boolean(), (texts, hidden) => {
+      expect(readLink(writeLink({ setup: {}, texts, hidden }))).toEqual({
+        setup: {},
+        texts,
+        hidden,
+      });
+    }),
+  );
+});
+
 test('a link survives trailing punctuation and decoding', () => {
   expect(readLink(`${decodeURIComponent(fragment)}).`).maze.equals(tenByTen)).toBe(true);
 });
 
 test('a link from a later version says so', () => {
-  expect(() => readLink('#v=2&something=else')).toThrow('newer');
+  expect(() => readLink('#v=99&something=else')).toThrow('newer');
 });

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { mazeToRows } from '../../../src/core';
+import { openRoom } from '../../../src/core/edits';
 import { mazeOf, rowsOf } from '../../support/mazes';
 
 const KEY = 'maze-notebook:maze:lesson';
@@ -9,7 +10,7 @@ let stored;
 async function open() {
   vi.resetModules();
   const { savedMaze } = await import('../../../src/state/saved-mazes');
-  return savedMaze({ id: 'lesson' }, mazeOf('S.E'));
+  return savedMaze({ id: 'lesson', maxSide: 4096 }, mazeOf('S.E'));
 }
 
 beforeEach(() => {
@@ -18,7 +19,6 @@ beforeEach(() => {
   vi.stubGlobal('localStorage', {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, value) => stored.set(key, value),
-    removeItem: (key) => stored.delete(key),
   });
 });
 afterEach(() => vi.unstubAllGlobals());
@@ -51,7 +51,7 @@ test('with no storage, editing works and the store says that it is unsaved', asy
   vi.stubGlobal('localStorage', undefined);
   const store = await open();
   store.commit(mazeOf('S#E'));
-  expect([mazeToRows(store.maze), store.unsaved]).toEqual([rowsOf('S#E'), true]);
+  expect([mazeToRows(store.maze), store.isAtRisk]).toEqual([rowsOf('S#E'), true]);
 });
 
 test('undo and redo walk the history, and a new edit ends the future', async () => {
@@ -59,7 +59,8 @@ test('undo and redo walk the history, and a new edit ends the future', async () 
   store.commit(mazeOf('S#E'));
   store.commit(mazeOf('S#E'));
   store.undo();
-  expect([store.canUndo, store.canRedo, stored.size]).toEqual([false, true, 0]);
+  expect([store.canUndo, store.canRedo]).toEqual([false, true]);
+  expect(mazeToRows((await open()).maze)).toEqual(rowsOf('S.E'));
   store.redo();
   expect(mazeToRows(store.maze)).toEqual(rowsOf('S#E'));
   store.undo();
@@ -67,11 +68,15 @@ test('undo and redo walk the history, and a new edit ends the future', async () 
   expect(store.canRedo).toBe(false);
 });
 
-test('a maze from a link can be undone, and replaces nothing until it is edited', async () => {
-  const store = await open();
+test('the history outlasts a reload, and huge mazes do not push a small one out of it', async () => {
+  let store = await open();
   store.commit(mazeOf('S#E'));
-  store.commit(mazeOf('E..S'), false);
-  expect(mazeToRows((await open()).maze)).toEqual(rowsOf('S#E'));
-  store.undo();
-  expect(mazeToRows(store.maze)).toEqual(rowsOf('S#E'));
+  for (const side of [1000, 1001, 1002]) store.commit(openRoom(side));
+  store = await open();
+  const sides = [];
+  while (store.canUndo) {
+    store.undo();
+    sides.push(store.maze.cols);
+  }
+  expect(sides).toEqual([1001, 3, 3]);
 });

@@ -45,9 +45,17 @@ test('an end follows the drag over walls and leaves them standing', () => {
 test('a tap picks an end up and another puts it down', () => {
   const { gestures, cell, shows } = dragged('S..E', 3);
   gestures.release();
+  gestures.click();
   expect(gestures.carried).toBe('exit');
   gestures.press(cell(1));
   gestures.release();
+  gestures.click();
   shows('SE..');
   expect(gestures.carried).toBeUndefined();
+});
+
+test('a press that the browser does not call a click changes nothing', () => {
+  const { gestures, shows } = dragged('S..E', 1);
+  gestures.release();
+  shows('S..E');
 });
