@@ -6,7 +6,7 @@ import type { PythonFiles } from './messages';
 import { pythonOn, type Python } from './python';
 import { checkHere, serve, type Post } from './serve';
 
-const MOST_MEMORY = 384 * 2 ** 20;
+const MOST_MEMORY = 256 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
 
 /** Past the limit, growing fails as it does on a full machine, and Python raises MemoryError. */

@@ -26,7 +26,9 @@ async function gecko(binary, folder) {
   const driver = await new Builder()
     .forBrowser('firefox')
     .setFirefoxOptions(options)
-    .setFirefoxService(new firefox.ServiceBuilder(which.sync('geckodriver')))
+    .setFirefoxService(
+      new firefox.ServiceBuilder(process.env.GECKODRIVER ?? which.sync('geckodriver')),
+    )
     .build();
   return { driver, end: () => driver.quit() };
 }

@@ -90,7 +90,7 @@ export async function linkOf(page, figure) {
 }
 
 export async function snippetOf(page, figure) {
-  await figure.locator('xpath=ancestor-or-self::figure').getByText('Teach').click();
+  await button(figure.locator('xpath=ancestor-or-self::figure'), 'Teach').click();
   const snippet = await page.getByRole('dialog').getByRole('textbox').inputValue();
   await page.keyboard.press('Escape');
   return snippet;

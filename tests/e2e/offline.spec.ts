@@ -1,33 +1,23 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, readFileSync, renameSync, globSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import sirv from 'sirv';
+import { host } from './host';
 import { button, cell, CHINESE_PAGES, open, openFigure, PAGES } from './notebook';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 180_000 });
-
-/** A host of the test's own, under a sub-path, that can really be taken away. */
-async function host(folder) {
-  const asked = [];
-  const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    files(request, response);
-  });
-  await once(server.listen(0, 'localhost'), 'listening');
-  const close = () => server.close().closeAllConnections();
-  return { root: `http://localhost:${server.address().port}/school/maze/`, asked, close };
-}
 
 async function visitFrontPage(page, root) {
   await open(page, root);
   await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, {
     timeout: 90_000,
   });
+}
+
+function listForOffline(folder) {
+  const finish = `const { keepForOffline } = await import('${pathToFileURL('scripts/finish-site.mjs')}'); await keepForOffline(process.argv[1]);`;
+  execFileSync(process.execPath, ['--input-type=module', '-e', finish, `${folder}/school/maze/`]);
 }
 
 async function runPython(page, root) {
@@ -85,8 +75,7 @@ test('a new deployment reaches a returning reader, whose work stays', async ({ p
   function deploy(word) {
     const lesson = `${folder}/school/maze/stack-backtracking/index.html`;
     writeFileSync(lesson, readFileSync(lesson, 'utf8').replace('<h1>', `<h1>${word}: `));
-    const finish = `const { keepForOffline } = await import('${pathToFileURL('scripts/finish-site.mjs')}'); await keepForOffline(process.argv[1]);`;
-    execFileSync(process.execPath, ['--input-type=module', '-e', finish, `${folder}/school/maze/`]);
+    listForOffline(folder);
   }
 
   // A page that is open when the browser finds a deployment offers to reload.
@@ -109,3 +98,72 @@ test('a new deployment reaches a returning reader, whose work stays', async ({ p
   await expect(figure).toHaveAttribute('data-moves', '20');
   close();
 });
+
+test('offline, an address without its slash opens, and an unknown one gets the notebook’s own page', async ({
+  page,
+}) => {
+  const { root, close } = await host('.sites/nested');
+  await visitFrontPage(page, root);
+  close();
+  await page.goto(`${root}a-star#recap`);
+  await expect(page).toHaveURL(`${root}a-star/#recap`);
+  expect((await page.goto(`${root}nowhere/`)).status()).toBe(404);
+  await expect(page.locator('h1')).toHaveText('No route to this page');
+});
+
+test('a host that refuses the search index’s file types still gives offline lessons', async ({
+  page,
+}) => {
+  const { root, close } = await host('.sites/nested', /\.(pf_\w+|pagefind)$/);
+  await visitFrontPage(page, root);
+  close();
+  await open(page, `${root}a-star/`);
+  await expect(page.locator('[data-solver]').first()).toBeVisible();
+});
+
+for (const [what, changed] of [
+  ['its worker', /^(interpreter|python)\.worker/],
+  ['Python itself', /^python_stdlib/],
+]) {
+  test(`Python stays offline through a deployment that changes ${what}`, async ({ page }, info) => {
+    const folder = info.outputPath('site');
+    cpSync('.sites/nested', folder, { recursive: true });
+    const { root, close } = await host(folder);
+    await visitFrontPage(page, root);
+    await expect(await runPython(page, root)).toContainText('found');
+    await page.waitForLoadState('networkidle');
+
+    // A changed file has another name, and so has each file that leads to it.
+    const assets = `${folder}/school/maze/_astro/`;
+    const renamed = globSync('*.*', { cwd: assets }).filter(
+      (name) => changed.test(name) || /^[^.]+\..*\.js$/.test(name),
+    );
+    const fresh = (name) => name.replace(/\.\w+$/, 'b$&');
+    for (const file of globSync(`${folder}/**/*.{html,js}`))
+      writeFileSync(
+        file,
+        renamed.reduce(
+          (text, name) => text.replaceAll(name, fresh(name)),
+          readFileSync(file, 'utf8'),
+        ),
+      );
+    for (const name of renamed) renameSync(assets + name, assets + fresh(name));
+    listForOffline(folder);
+
+    await expect(async () => {
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect(button(page, 'Reload')).toBeVisible({ timeout: 5000 });
+    }).toPass({ timeout: 60_000 });
+    await button(page, 'Reload').click();
+    const isKept = (name) =>
+      page.evaluate(
+        async (url) => !!(await caches.match(url, { ignoreSearch: true })),
+        `${root}_astro/${fresh(name)}`,
+      );
+    await expect
+      .poll(() => isKept(renamed.find((name) => changed.test(name))).catch(() => false))
+      .toBe(true);
+    close();
+    await expect(await runPython(page, root)).toContainText('found');
+  });
+}
