@@ -17,9 +17,14 @@ import {
 const LESSON = 'stack-backtracking/';
 const A = ['S.#', '..E'];
 const B = ['S..', '.#.', '..E'];
+// Version 1, as links that are already out in the world are.
+const TO_A =
+  '#v=1&maze=2.3.0.5.7&figure=stack-backtracking%3Abacktracking&method=backtracking&check=htjp';
+const TO_B =
+  '#v=1&maze=3.3.0.8.vH&figure=stack-backtracking%3Abacktracking&method=backtracking&check=7kda';
+const TO_A_IN_PLAYGROUND = '#v=1&maze=2.3.0.5.7&method=backtracking&check=ud24';
 
-const linkTo = (figure, rows, setup = { method: 'backtracking' }) =>
-  writeLink({ figure, maze: mazeOf(rows.join(' ')), setup });
+const linkTo = (figure, rows, setup) => writeLink({ figure, maze: mazeOf(rows.join(' ')), setup });
 
 /** As a link in a chat does when the notebook is open in that tab. */
 const follow = (page, fragment) =>
@@ -36,9 +41,9 @@ test.describe('with a maze of the reader’s own saved', () => {
   });
 
   test('two links, edits and Undo change nothing that is saved', async ({ page }) => {
-    await follow(page, linkTo('backtracking', A));
+    await follow(page, TO_A);
     await shows(figure, A);
-    await follow(page, linkTo('backtracking', B));
+    await follow(page, TO_B);
     await shows(figure, B);
     await cell(figure, 0, 1).click();
     await button(figure, 'Restore the example').click();
@@ -51,7 +56,7 @@ test.describe('with a maze of the reader’s own saved', () => {
   test('Back leaves a link, and Forward and a reload keep the edits made to it', async ({
     page,
   }) => {
-    await follow(page, linkTo('backtracking', B));
+    await follow(page, TO_B);
     await shows(figure, B);
     await cell(figure, 0, 1).click();
     await page.goBack();
@@ -68,7 +73,7 @@ test.describe('with a maze of the reader’s own saved', () => {
   });
 
   test('a section in the contents does not end the visit', async ({ page }) => {
-    await follow(page, linkTo('backtracking', A));
+    await follow(page, TO_A);
     await shows(figure, A);
     await button(page, 'Contents').click();
     await page.locator('#contents').getByRole('link', { name: 'Recap' }).click();
@@ -78,7 +83,7 @@ test.describe('with a maze of the reader’s own saved', () => {
   });
 
   test('a link that is kept is saved, and that can be undone after a reload', async ({ page }) => {
-    await follow(page, linkTo('backtracking', A));
+    await follow(page, TO_A);
     await button(page, 'Keep it').click();
     expect(page.url()).not.toContain('#');
     await page.reload();
@@ -93,7 +98,7 @@ test.describe('with a maze of the reader’s own saved', () => {
     await button(figure, 'Edit').click();
     await write(page, figure, '// mine');
     await page.goto('about:blank');
-    await open(page, LESSON + linkTo('backtracking', A));
+    await open(page, LESSON + TO_A);
     await shows(figure, A);
     await expect(figure.locator('.line[aria-current]')).toContainText('found');
     await button(page, 'Back to my own').click();
@@ -111,7 +116,7 @@ test('a playground link means the same to everyone, and leaves their settings al
   await page.getByRole('combobox', { name: 'Write the route as' }).selectOption('compass');
   const [own, saved] = [await route.textContent(), await stored(page)];
 
-  await follow(page, linkTo('playground', A));
+  await follow(page, TO_A_IN_PLAYGROUND);
   await expect(route).toHaveText('(0,0) (0,1) (1,1) (1,2)');
   await button(page, 'Swap east and south').click();
   await expect(route).toHaveText('(0,0) (1,0) (1,1) (1,2)');
@@ -162,14 +167,11 @@ test.describe('a link whose figure has left its page', () => {
   });
 });
 
-for (const [path, index] of [
-  [LESSON, 0],
-  ['playground/', 0],
-]) {
+for (const path of [LESSON, 'playground/']) {
   test(`a question shared from ${path} shows nothing of its answer until asked`, async ({
     page,
   }) => {
-    const figure = await openFigure(page, path, index);
+    const figure = await openFigure(page, path);
     await cell(figure, 7, 5).click();
     const [maze, moves] = [await drawn(figure), await figure.getAttribute('data-moves')];
     const plain = await linkOf(page, figure);

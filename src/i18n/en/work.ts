@@ -17,6 +17,7 @@ export const work = {
     caption: 'The answer is hidden until you ask for it.',
     prompt:
       'The search starts at {entrance}, and the exit is {exit}. Which route does it find, if any?',
+    counting: 'How many routes lead from {entrance} to {exit}? A route may not enter a cell twice.',
     method: 'Method',
     reveal: 'Show the answer',
   },
@@ -24,6 +25,7 @@ export const work = {
     title: 'My work',
     why: 'Your work is stored only in this browser, and browsers do delete it: Safari after seven days without a visit, and any browser that is short of space. A file keeps it safe, and takes it to another browser.',
     holds: 'This browser holds {things}.',
+    nothing: 'no mazes, code or passed tasks',
     merging:
       'A file is added to what is here. You can still get back any maze or code that it replaces.',
     load: 'Load from a file',

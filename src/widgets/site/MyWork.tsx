@@ -17,7 +17,17 @@ function MyWork(): JSX.Element {
   const words = work.file;
   const [result, setResult] = useState<ReturnType<typeof loadWork> | 'undone'>();
   const listed = ({ mazes, texts, tasks }: Tally): string =>
-    list([count(mazes, 'maze'), count(texts, 'text'), count(tasks, 'task')]);
+    list(
+      (
+        [
+          [mazes, 'maze'],
+          [texts, 'text'],
+          [tasks, 'task'],
+        ] as const
+      )
+        .filter(([many]) => many > 0)
+        .map(([many, unit]) => count(many, unit)),
+    ) || words.nothing;
 
   async function take(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];

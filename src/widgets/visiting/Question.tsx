@@ -33,7 +33,9 @@ function Question({ link }: { link: Link & { maze: Maze } }): JSX.Element {
     <div class="widget bare question-link" data-solver={setup.method}>
       {isLarge(maze) ? <CanvasBoard scene={scene} /> : <Board scene={scene} />}
       <div class="desk">
-        <p class="status narration">{fill(words.prompt, ends)}</p>
+        <p class="status narration">
+          {fill(methods.join() === 'all-routes' ? words.counting : words.prompt, ends)}
+        </p>
         {methods.map((name) => (
           <dl>
             <dt>{words.method}</dt>
