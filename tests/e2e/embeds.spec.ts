@@ -105,7 +105,9 @@ test('a snippet has an edited listing, and an exercise’s language and code', a
   await button(page, 'TypeScript').first().click();
   const exercise = page.locator('[data-code-cell]').first();
   await write(page, exercise, '// begin here');
-  const frames = await openHost(page, listing, await snippetOf(page, exercise));
+  const snippet = await snippetOf(page, exercise);
+  await page.evaluate(() => localStorage.clear());
+  const frames = await openHost(page, listing, snippet);
   await expect(visible(frames[0]).locator('.cm-content')).toHaveText('// find the slip');
   await expectCode(visible(frames[1]).locator('[data-code-cell=typescript]')).toBe('// begin here');
 });

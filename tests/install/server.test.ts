@@ -35,7 +35,7 @@ async function serve() {
 }
 
 test.each([
-  ['', { range: 'bytes=5-2' }, 416],
+  ['large.wasm', { range: 'bytes=5-2' }, 416],
   ['', { range: 'bytes=1-2' }, 206],
   ['', { 'if-match': '"another"' }, 412],
   ['%E0%A4%A', {}, 404],
