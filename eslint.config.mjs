@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import astro from 'eslint-plugin-astro';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noImportCycles } from './scripts/no-import-cycles.mjs';
 
 /** The folders of src/, highest first. A folder may import only from those after it. */
 const LAYERS = [
@@ -11,13 +12,13 @@ const LAYERS = [
   'components',
   'widgets',
   'state',
-  'sandbox',
+  'programs',
+  'background',
   'practice',
-  'runners',
+  'recording',
+  'listings',
   'drawing',
-  'narration',
   'i18n',
-  'trace',
   'core',
 ];
 
@@ -42,6 +43,11 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   importsPointDown,
+  {
+    files: ['src/**/*.{ts,tsx,astro}'],
+    plugins: { notebook: { rules: { 'no-import-cycles': noImportCycles } } },
+    rules: { 'notebook/no-import-cycles': 'error' },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     rules: {

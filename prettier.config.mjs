@@ -6,7 +6,7 @@ export default {
   // These files are listed on the page, beside a maze and a stack.
   overrides: [
     {
-      files: ['src/core/{solvers,demos}/*.ts', 'content/mistakes/*.ts'],
+      files: ['src/core/{solvers,demos,mistakes}/*.ts'],
       options: { printWidth: 76 },
     },
   ],

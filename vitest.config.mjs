@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** Importing content/mistakes with `?cured` gives each file with the cure in its comment applied. */
+/** Importing src/core/mistakes with `?cured` gives each file with the cure in its comment applied. */
 const curedMistakes = {
   name: 'cured-mistakes',
   enforce: 'pre',

@@ -1,7 +1,7 @@
 import type { Maze, Position } from './maze';
 import { budgetFor, runMethod, type Method, type Options } from './method';
 import type { Solution } from './solve';
-import { Trace } from './trace';
+import { Trace } from './tracing/trace';
 
 export type Measured = Solution & { routeCount: number };
 

@@ -1,6 +1,6 @@
 import { CLOCKWISE, directionsNamed, type Direction, type DirectionName } from './directions';
 import type { Cell, Maze } from './maze';
-import { GaveUp, type Budget, type Limit, type Trace } from './trace';
+import { GaveUp, type Budget, type Limit, type Trace } from './tracing/trace';
 
 /** Gives a route, or the walk so far if it is stuck, or null if there is no route. */
 export type Search = (

@@ -3,7 +3,7 @@ import type { Maze, Position } from './maze';
 import { solveWith } from './measure';
 import type { Options, Outcome } from './method';
 import { SOLVERS, type SolverName } from './solvers';
-import type { Limit } from './trace';
+import type { Limit } from './tracing/trace';
 
 export interface Solution {
   outcome: Outcome;

@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '../core/maze';
 import type { Palette, Raster } from './raster';
-import { TILES } from './run-scene';
+import { TILES } from '../recording/run-scene';
 import type { Concept, Scene } from './scene';
 import { GLYPHS, UNIT } from './shapes';
 

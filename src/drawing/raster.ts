@@ -1,5 +1,5 @@
 import type { Cell, Maze } from '../core/maze';
-import { TILES } from './run-scene';
+import { TILES } from '../recording/run-scene';
 
 /** Each concept's colour as "rgb(r, g, b)": its tint by name, and its glyph's with "-glyph" added. */
 export type Palette = Record<string, string>;

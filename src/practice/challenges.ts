@@ -1,10 +1,10 @@
-import { MISTAKES } from '../../content/mistakes';
+import { MISTAKES } from '../core/mistakes';
 import { METHODS } from '../core/demos';
 import type { Maze } from '../core/maze';
 import type { Method } from '../core/method';
 import { solveWith, type Measured } from '../core/measure';
-import { Verb } from '../core/trace';
-import { record, type Run } from '../trace/run';
+import { Verb } from '../core/tracing/trace';
+import { record, type Run } from '../recording/run';
 import { diagnose } from './diagnose';
 
 interface Attempt {

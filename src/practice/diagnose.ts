@@ -1,7 +1,7 @@
 import type { Cell } from '../core/maze';
 import { solveWith } from '../core/measure';
 import { SOLVERS } from '../core/solvers';
-import type { Run } from '../trace/run';
+import type { Run } from '../recording/run';
 import { flawIn, type Flaw } from './flaws';
 
 type Fault = Flaw | 'loop' | 'depth' | 'crash' | 'repeats' | 'missed' | 'invented' | 'longer';

@@ -1,12 +1,12 @@
 import { estimator } from '../core/estimate';
 import type { Cell } from '../core/maze';
 import { fill } from '../core/template';
-import { cellName } from '../narration/cell-names';
-import { obstacleText, shiftOf } from '../narration/narrate';
-import { waiting, type Discipline } from '../trace/frontier';
-import { Mark } from '../trace/moment';
-import { directionIndex } from '../trace/obstacles';
-import type { Frame } from '../trace/replay';
+import { cellName } from '../i18n/cell-names';
+import { obstacleText, shiftOf } from '../recording/narrate';
+import { waiting, type Discipline } from '../recording/frontier';
+import { Mark } from '../recording/moment';
+import { directionIndex } from '../recording/obstacles';
+import type { Frame } from '../recording/replay';
 import type { QuizLanguage } from './quiz';
 
 /** Why a search that is looking round from its current cell does not go on to `guess`. */

@@ -1,12 +1,12 @@
 import { estimator } from '../core/estimate';
 import { fill } from '../core/template';
-import { Verb } from '../core/trace';
-import { sceneOf, type View } from '../drawing/run-scene';
-import { cellName } from '../narration/cell-names';
-import { narrate, shiftOf, type Script } from '../narration/narrate';
-import { waiting, type Discipline } from '../trace/frontier';
-import { Replay } from '../trace/replay';
-import type { Run } from '../trace/run';
+import { Verb } from '../core/tracing/trace';
+import { sceneOf, type View } from '../recording/run-scene';
+import { cellName } from '../i18n/cell-names';
+import { narrate, shiftOf, type Script } from '../recording/narrate';
+import { waiting, type Discipline } from '../recording/frontier';
+import { Replay } from '../recording/replay';
+import type { Run } from '../recording/run';
 import { whyNotTaken, whyNotEntered } from './explanations';
 import type { Question, Quiz, QuizLanguage } from './quiz';
 

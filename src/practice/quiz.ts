@@ -1,7 +1,7 @@
 import type { Scene } from '../drawing/scene';
 import type { practice } from '../i18n/en/practice';
 import type { Language } from '../i18n/language';
-import type { Frame } from '../trace/replay';
+import type { Frame } from '../recording/replay';
 
 export interface Question {
   prompt: string;

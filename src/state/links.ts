@@ -3,7 +3,7 @@ import { pack, unpack } from '../core/formats/packed';
 import { MAX_SIDE } from '../core/formats/rows';
 import { ROUTE_FORMATS, type RouteFormat } from '../core/formats/write-route';
 import type { Maze } from '../core/maze';
-import type { RunOptions } from '../trace/run';
+import type { RunOptions } from '../recording/run';
 import { figureLinkedAs } from './first-figures';
 
 const VERSION = 2;

@@ -3,8 +3,8 @@ import { mazeFromRows } from '../../src/core';
 import { generate } from '../../src/core/generators';
 import { solveWith } from '../../src/core/measure';
 import { SOLVERS } from '../../src/core/solvers';
-import { Replay } from '../../src/trace/replay';
-import { record } from '../../src/trace/run';
+import { Replay } from '../../src/recording/replay';
+import { record } from '../../src/recording/run';
 import { sealedRoom } from '../support/mazes';
 
 /** Each records about a million events. */

@@ -1,7 +1,7 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../src/i18n/locales';
-import { commentsIn } from '../../src/narration/comments';
+import { commentsIn } from '../../src/listings/comments';
 
 const PROSE = /\s+(title|hint|shortest|longer|missed|none)="[^"]*"/g;
 
@@ -54,8 +54,8 @@ describe.each(Object.keys(LOCALES).filter((locale) => locale !== 'en'))(
 
     test('translates exactly the comments that are listed', () => {
       const listed = globSync([
-        'src/core/{solvers,demos}/*.ts',
-        'content/{mistakes,programs,exercises}/*',
+        'src/core/{solvers,demos,mistakes}/*.ts',
+        'content/{programs,exercises}/*',
       ]).filter((path) => !/index\.ts|search-with/.test(path));
       const comments = new Set(listed.flatMap((path) => commentsIn(readFileSync(path, 'utf8'))));
       expect(new Set(Object.keys(LOCALES[locale].widgets.comments))).toEqual(comments);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { listing } from '../../src/components/build/listings';
-import { sourceText } from '../../src/practice/sources';
+import { sourceText } from '../../src/listings/sources';
 import { METHODS } from '../../src/core/demos';
-import { litSpan } from '../../src/widgets/solver/Listing';
+import { litSpan } from '../../src/widgets/run/Listing';
 import { mazeOf, sixByFive, tenByTen } from '../support/mazes';
 import { replayOf } from '../support/runs';
 

@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MISTAKES } from '../../content/mistakes';
-import { MISTAKES as CURED } from '../../content/mistakes/index.ts?cured';
+import { MISTAKES } from '../../src/core/mistakes';
+import { MISTAKES as CURED } from '../../src/core/mistakes/index.ts?cured';
 import { example } from '../../src/components/build/examples';
-import { sourceText } from '../../src/practice/sources';
+import { sourceText } from '../../src/listings/sources';
 import { mazeFromRows } from '../../src/core';
 import { SOLVERS } from '../../src/core/solvers';
 import { languageIn } from '../../src/i18n/language';
-import { narrate, scriptFor } from '../../src/narration/narrate';
+import { narrate, scriptFor } from '../../src/recording/narrate';
 import { diagnose } from '../../src/practice/diagnose';
-import { Replay } from '../../src/trace/replay';
-import { record } from '../../src/trace/run';
+import { Replay } from '../../src/recording/replay';
+import { record } from '../../src/recording/run';
 import { anyRows, mazeOf } from '../support/mazes';
 
 /** What the lesson says that each mistake does. */

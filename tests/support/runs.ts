@@ -1,7 +1,7 @@
 import { METHODS } from '../../src/core/demos';
-import { Verb } from '../../src/core/trace';
-import { Replay } from '../../src/trace/replay';
-import { record } from '../../src/trace/run';
+import { Verb } from '../../src/core/tracing/trace';
+import { Replay } from '../../src/recording/replay';
+import { record } from '../../src/recording/run';
 
 export const replayOf = (maze, name, options?) => new Replay(record(maze, METHODS[name], options));
 

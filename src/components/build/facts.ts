@@ -1,4 +1,4 @@
-import { MISTAKES } from '../../../content/mistakes';
+import { MISTAKES } from '../../core/mistakes';
 import { METHODS, type MethodName } from '../../core/demos';
 import { CLOCKWISE, COMPASS, ordersOf } from '../../core/directions';
 import { openRoom, withEnd } from '../../core/edits';
@@ -6,12 +6,12 @@ import { estimator } from '../../core/estimate';
 import type { Maze } from '../../core/maze';
 import type { Options } from '../../core/method';
 import { solveWith } from '../../core/measure';
-import { Verb } from '../../core/trace';
-import { cellName } from '../../narration/cell-names';
-import { detoursOf } from '../../trace/detours';
-import type { Moment } from '../../trace/moment';
-import { Replay } from '../../trace/replay';
-import { record } from '../../trace/run';
+import { Verb } from '../../core/tracing/trace';
+import { cellName } from '../../i18n/cell-names';
+import { detoursOf } from '../../recording/detours';
+import type { Moment } from '../../recording/moment';
+import { Replay } from '../../recording/replay';
+import { record } from '../../recording/run';
 import { example } from './examples';
 
 const tenByTen = example('ten-by-ten');

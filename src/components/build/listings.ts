@@ -1,15 +1,15 @@
 import { codeToHtml, createCssVariablesTheme } from 'shiki';
 import { LOCALES, type Locale } from '../../i18n/locales';
-import { withComments } from '../../narration/comments';
-import { indentOf, spansIn } from '../../narration/spans';
-import { sourceText } from '../../practice/sources';
-import type { Source } from '../../widgets/solver/Listing';
+import { withComments } from '../../listings/comments';
+import { indentOf, spansIn } from '../../listings/spans';
+import { sourceText } from '../../listings/sources';
+import type { Source } from '../../widgets/run/Listing';
 
 /** The variables that Astro gives to code blocks in the prose, so one set of colours does both. */
 const theme = createCssVariablesTheme({ variablePrefix: '--astro-code-' });
 
 const TOKEN = /<span style="color:var\(--astro-code-(?:token-)?(\w+)[^>]*>([^<]*)<\/span>/g;
-/** The kinds of token that styles/listing.css colours. The rest are left as plain text. */
+/** The kinds of token that listing.css colours. The rest are left as plain text. */
 const COLOURED = ['keyword', 'function', 'string', 'comment', 'punctuation'];
 
 /** Code as HTML, for the inside of a pre element. A style on each token would add 8 kB to a lesson. */

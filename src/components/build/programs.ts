@@ -1,4 +1,4 @@
-import { withComments } from '../../narration/comments';
+import { withComments } from '../../listings/comments';
 import {
   FUNCTION_NAMES,
   type CodeLanguage,

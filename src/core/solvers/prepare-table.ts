@@ -1,6 +1,6 @@
 import { mazeToRows } from '../formats/rows';
 import type { Maze } from '../maze';
-import type { Trace } from '../trace';
+import type { Trace } from '../tracing/trace';
 
 /** A table of -1 (keep out) and 0 (not reached), with a ring of -1. */
 export function prepareTable(maze: Maze, trace: Trace): number[][] {

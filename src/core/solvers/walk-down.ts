@@ -1,7 +1,7 @@
 import { waysBack, type Direction } from '../directions';
 import type { Cell, Maze } from '../maze';
 import { padded, unpadded } from '../padded';
-import type { Trace } from '../trace';
+import type { Trace } from '../tracing/trace';
 
 /** Reads the route off a finished table, from the exit backwards. */
 export function walkDown(

@@ -18,7 +18,7 @@ export const site = {
   },
   figure: {
     ownMaze: 'its own maze',
-    legend: 'Legend',
+    keys: 'Legend',
     noScript: 'Turn JavaScript on to edit the mazes and step through the runs.',
   },
   help: {

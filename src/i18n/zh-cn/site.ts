@@ -19,7 +19,7 @@ export const site: typeof english = {
   },
   figure: {
     ownMaze: '独立迷宫',
-    legend: '图例',
+    keys: '图例',
     noScript: '启用 JavaScript 后，就能编辑迷宫并逐步查看运行过程。',
   },
   help: {

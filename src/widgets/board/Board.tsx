@@ -4,7 +4,7 @@ import type { Cell, End } from '../../core/maze';
 import { fill } from '../../core/template';
 import type { Scene } from '../../drawing/scene';
 import type { MazeStore } from '../../state/maze-store';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import { Cells } from './Cells';
 import { Gestures } from './gestures';
 import { clamped, editFor, positionAfter } from './keys';

@@ -4,7 +4,7 @@ import { endAt } from '../../core/edits';
 import type { Cell } from '../../core/maze';
 import { fill } from '../../core/template';
 import type { Scene } from '../../drawing/scene';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 
 /** The invisible cells that take the focus and tell a screen reader what the picture shows. */
 export function Cells({ scene, focus }: { scene: Scene; focus: Cell }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { MazeStore } from '../../state/maze-store';
-import { IconButton } from '../common/IconButton';
-import { useLanguage } from '../common/language';
-import { NumberBox } from '../common/NumberBox';
+import { IconButton } from '../controls/IconButton';
+import { useLanguage } from '../island/language';
+import { NumberBox } from '../controls/NumberBox';
 
 interface Props {
   store: MazeStore;

@@ -11,8 +11,8 @@ import type { MazeStore } from '../../state/maze-store';
 import { Gestures } from '../board/gestures';
 import { clamped, editFor, positionAfter } from '../board/keys';
 import { isDeliberate } from '../board/touch';
-import { IconButton } from '../common/IconButton';
-import { useLanguage } from '../common/language';
+import { IconButton } from '../controls/IconButton';
+import { useLanguage } from '../island/language';
 import { usePalette } from './use-palette';
 import { useZoom } from './use-zoom';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import type { Editor, Highlight } from './editor';
 
 interface Props {

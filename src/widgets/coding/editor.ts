@@ -11,7 +11,7 @@ import {
 import { Annotation, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { indentOf } from '../../narration/spans';
+import { indentOf } from '../../listings/spans';
 import type { CodeLanguage } from '../../practice/exercises/names';
 
 /** Lines to set off, counted from 1. */

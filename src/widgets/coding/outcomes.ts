@@ -1,5 +1,5 @@
 import type { Failure } from '../../practice/exercises/check';
-import type { Interruption } from '../../sandbox/sandbox';
+import type { Interruption } from '../../programs/sandbox';
 
 export type Trouble = Omit<Failure, 'kind'> & { kind: Failure['kind'] | Interruption };
 

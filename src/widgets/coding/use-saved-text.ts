@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { savedSlot, settingAside, type Slot, type Versions } from '../../state/slots';
 import { isWorthKeeping, replacesMost } from '../../state/text-changes';
-import { useShown, useVisit } from '../common/figure';
+import { useShown, useVisit } from '../island/figure';
 
 export interface SavedText {
   text: string;

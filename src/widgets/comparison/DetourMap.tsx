@@ -3,14 +3,14 @@ import { withEnd } from '../../core/edits';
 import { SOLVERS } from '../../core/solvers';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
-import { detoursOf } from '../../trace/detours';
-import { record } from '../../trace/run';
+import { detoursOf } from '../../recording/detours';
+import { record } from '../../recording/run';
 import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
-import { Announcer } from '../common/Announcer';
-import { useLanguage } from '../common/language';
+import { Announcer } from '../controls/Announcer';
+import { useLanguage } from '../island/language';
 
 const LONG_DETOUR = 8;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SolverName } from '../../core/solvers';
-import { SOLVER_NAMES, type Score } from '../../trace/scores';
-import { useLanguage } from '../common/language';
+import { SOLVER_NAMES, type Score } from '../../recording/scores';
+import { useLanguage } from '../island/language';
 
 /** Every method's result on one maze. */
 export function Scores({ scores, chosen }: { scores: Score[]; chosen: SolverName[] }): JSX.Element {

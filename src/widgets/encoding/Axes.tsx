@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { fill } from '../../core/template';
 import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import type { MazeStore } from '../../state/maze-store';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import { Lens } from './Lens';
 import { lookUp, useProbe } from './probe';
 

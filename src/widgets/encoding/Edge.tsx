@@ -3,9 +3,9 @@ import { COMPASS } from '../../core/directions';
 import { numberAt } from '../../core/formats/rows';
 import { fill } from '../../core/template';
 import { ENCODING_WORDS } from '../../i18n/areas/encoding';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import { Lens } from './Lens';
 import { lookUp, useProbe } from './probe';
 

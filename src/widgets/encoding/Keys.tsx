@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../core/maze';
 import { fill } from '../../core/template';
 import { ENCODING_WORDS } from '../../i18n/areas/encoding';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
-import { Choice } from '../common/Choice';
-import { useLanguage } from '../common/language';
+import { Choice } from '../controls/Choice';
+import { useLanguage } from '../island/language';
 import { Lens } from './Lens';
 import { useProbe } from './probe';
 

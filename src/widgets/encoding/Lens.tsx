@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Cell, Maze } from '../../core/maze';
 import { bareScene } from '../../drawing/scene';
 import { Board } from '../board/Board';
-import { Announcer } from '../common/Announcer';
+import { Announcer } from '../controls/Announcer';
 import type { Probe } from './probe';
 
 interface Props {

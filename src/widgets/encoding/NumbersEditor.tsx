@@ -8,8 +8,8 @@ import { fill } from '../../core/template';
 import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { PROBLEM_WORDS } from '../../i18n/areas/problems';
 import type { MazeStore } from '../../state/maze-store';
-import { useLanguage } from '../common/language';
-import { useAlive } from '../common/use-alive';
+import { useLanguage } from '../island/language';
+import { useAlive } from '../island/use-alive';
 import type { Probe } from './probe';
 
 /** Far more than the largest maze needs. Longer text is shown without colours. */

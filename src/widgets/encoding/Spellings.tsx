@@ -6,11 +6,11 @@ import { Maze } from '../../core/maze';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
 import { ENCODING_WORDS } from '../../i18n/areas/encoding';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { Board } from '../board/Board';
-import { Choice } from '../common/Choice';
-import { useLanguage } from '../common/language';
+import { Choice } from '../controls/Choice';
+import { useLanguage } from '../island/language';
 
 type Symbols = Record<'wall' | 'open', string> & Partial<Record<'entrance' | 'exit', string>>;
 

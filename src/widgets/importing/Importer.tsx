@@ -6,12 +6,12 @@ import type { Meaning } from '../../core/reading/legend';
 import { fill } from '../../core/template';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { PROBLEM_WORDS } from '../../i18n/areas/problems';
-import type { Read, Refusal } from '../../runners/reader';
+import type { Read, Refusal } from '../../background/reader';
 import type { MazeStore } from '../../state/maze-store';
 import { replacesMost } from '../../state/text-changes';
-import { useLanguage } from '../common/language';
-import { isInTextBox } from '../common/typing';
-import { useJob, Working } from './jobs';
+import { useLanguage } from '../island/language';
+import { isInTextBox } from '../island/typing';
+import { useJob, Working } from '../controls/jobs';
 import { ReadingView } from './ReadingView';
 import { place, type Placed } from './rereading';
 

@@ -5,7 +5,7 @@ import { LARGEST_SVG_SIDE } from '../../drawing/canvas';
 import { bareScene } from '../../drawing/scene';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { Picture } from '../board/Picture';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 
 /** A maze that is too large for a thumbnail, sampled down to one. */
 function shrunk(maze: Maze): Maze {

@@ -4,9 +4,9 @@ import type { Legend, Meaning } from '../../core/reading/legend';
 import { fill } from '../../core/template';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { PROBLEM_WORDS } from '../../i18n/areas/problems';
-import type { Read } from '../../runners/reader';
-import { Choice } from '../common/Choice';
-import { useLanguage } from '../common/language';
+import type { Read } from '../../background/reader';
+import { Choice } from '../controls/Choice';
+import { useLanguage } from '../island/language';
 import { Preview } from './Preview';
 
 const MEANINGS: Meaning[] = ['wall', 'open', 'entrance', 'exit'];

@@ -7,7 +7,7 @@ import { SOLVERS, type SolverName } from '../../core/solvers';
 import { fill } from '../../core/template';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Setup } from '../../state/links';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import { TakeAway } from '../sharing/TakeAway';
 
 /** Laying out more text than this would hold up a drag. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isLarge } from '../../drawing/canvas';
-import type { RunOptions } from '../../trace/run';
-import type { Score } from '../../trace/scores';
+import type { RunOptions } from '../../recording/run';
+import type { Score } from '../../recording/scores';
 import { Comparison, Race, type RaceProps } from '../comparison/Comparison';
-import { useJob, Working } from '../importing/jobs';
-import { usePlayhead } from '../solver/use-playhead';
+import { useJob, Working } from '../controls/jobs';
+import { usePlayhead } from '../run/use-playhead';
 import { useRemoteRun } from './use-remote-run';
 
 /** Up to this many cells, every method together takes about a frame. */

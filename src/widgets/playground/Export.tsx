@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { EXTENSIONS, writeMaze, type MazeFormat } from '../../core/formats/write-maze';
 import type { Maze } from '../../core/maze';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
-import { Choice } from '../common/Choice';
-import { useShown } from '../common/figure';
-import { useLanguage } from '../common/language';
-import { useStateFor } from '../common/use-state-for';
+import { Choice } from '../controls/Choice';
+import { useShown } from '../island/figure';
+import { useLanguage } from '../island/language';
+import { useStateFor } from '../island/use-state-for';
 import { TakeAway } from '../sharing/TakeAway';
 
 const MOST_CELLS_SHOWN = 10_000;

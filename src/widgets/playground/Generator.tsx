@@ -3,8 +3,8 @@ import { MAZE_KINDS, type MazeKind } from '../../core/generators';
 import { Maze } from '../../core/maze';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { MazeStore } from '../../state/maze-store';
-import { useJob, Working } from '../importing/jobs';
-import { useLanguage } from '../common/language';
+import { useJob, Working } from '../controls/jobs';
+import { useLanguage } from '../island/language';
 
 const LARGEST_SEED = 999_999;
 

@@ -5,10 +5,10 @@ import { directionsFor } from '../../core/method';
 import { SOLVERS, type SolverName } from '../../core/solvers';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Setup } from '../../state/links';
-import { SOLVER_NAMES } from '../../trace/scores';
-import { Order } from '../parts/Orders';
-import { Choice } from '../common/Choice';
-import { useLanguage } from '../common/language';
+import { SOLVER_NAMES } from '../../recording/scores';
+import { Order } from '../run/Orders';
+import { Choice } from '../controls/Choice';
+import { useLanguage } from '../island/language';
 
 interface Props {
   name: SolverName;

@@ -7,15 +7,15 @@ import { fill } from '../../core/template';
 import { isLarge } from '../../drawing/canvas';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import { levelMaze, walked } from '../../practice/walking';
 import { loadLevels, saveLevel } from '../../state/playground';
 import { Picture } from '../board/Picture';
 import { CanvasBoard } from '../canvas/CanvasBoard';
-import { Choice } from '../common/Choice';
-import { useShown } from '../common/figure';
-import { IconButton } from '../common/IconButton';
-import { useLanguage } from '../common/language';
+import { Choice } from '../controls/Choice';
+import { useShown } from '../island/figure';
+import { IconButton } from '../controls/IconButton';
+import { useLanguage } from '../island/language';
 
 const KEYS: Record<string, DirectionName> = {
   ArrowUp: 'north',

@@ -6,14 +6,14 @@ import { isLarge } from '../../drawing/canvas';
 import { bareScene } from '../../drawing/scene';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { pageLocale } from '../../i18n/paths';
-import type { Shot, Summary } from '../../runners/player';
+import type { Shot, Summary } from '../../background/player';
 import type { MazeStore } from '../../state/maze-store';
-import type { RunOptions } from '../../trace/run';
+import type { RunOptions } from '../../recording/run';
 import { Board } from '../board/Board';
 import { CanvasBoard } from '../canvas/CanvasBoard';
 import { usePalette } from '../canvas/use-palette';
-import { useJob, Working } from '../importing/jobs';
-import { pageLanguage } from '../common/language';
+import { useJob, Working } from '../controls/jobs';
+import { pageLanguage } from '../island/language';
 
 export interface RemoteRun {
   /** Changes whenever the run does. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { LONGEST_LINK, writeLinkWithin, type Link } from '../../state/links';
-import { useLanguage } from '../common/language';
+import { useLanguage } from '../island/language';
 import { pageAddress } from './addresses';
 import { TakeAway } from './TakeAway';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { FigureName } from '../common/figure';
-import { useLanguage } from '../common/language';
-import { isInTextBox } from '../common/typing';
+import { FigureName } from '../island/figure';
+import { useLanguage } from '../island/language';
+import { isInTextBox } from '../island/typing';
 
 type Action = 'paste' | 'share' | 'playground';
 

@@ -2,9 +2,9 @@ import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
-import type { Work } from '../../runners/maze.worker';
-import { useLanguage } from '../common/language';
-import { useJob, Working } from '../importing/jobs';
+import type { Work } from '../../background/maze.worker';
+import { useLanguage } from '../island/language';
+import { useJob, Working } from '../controls/jobs';
 import { download } from './download';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { Maze } from '../../core/maze';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { MazeStore } from '../../state/maze-store';
-import { stateOf } from '../common/figure';
-import { pageLanguage } from '../common/language';
+import { stateOf } from '../island/figure';
+import { pageLanguage } from '../island/language';
 import { Importer } from '../importing/Importer';
 import { playgroundAddress } from './addresses';
 import { showDialog } from './dialog';

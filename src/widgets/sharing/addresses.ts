@@ -2,7 +2,7 @@ import type { Maze } from '../../core/maze';
 import { pageLocale, pathTo } from '../../i18n/paths';
 import { writeLink, type Setup } from '../../state/links';
 import { isEmbed } from '../../state/storage';
-import { isSolver } from '../../trace/scores';
+import { isSolver } from '../../recording/scores';
 
 export const PLAYGROUND = 'playground';
 

@@ -1,8 +1,8 @@
 import { render, type ComponentChildren } from 'preact';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { pageLocale } from '../../i18n/paths';
-import { IconButton } from '../common/IconButton';
-import { island, pageLanguage } from '../common/language';
+import { IconButton } from '../controls/IconButton';
+import { island, pageLanguage } from '../island/language';
 
 const Contents = island(({ children }: { children: ComponentChildren }) => <>{children}</>);
 

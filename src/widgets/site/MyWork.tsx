@@ -4,7 +4,7 @@ import { fill } from '../../core/template';
 import { WORK_WORDS } from '../../i18n/areas/work';
 import { LARGEST_WORK_FILE, loadWork, tallyOf, type Tally } from '../../state/load-work';
 import { allRecords } from '../../state/storage';
-import { pageLanguage, useLanguage } from '../common/language';
+import { pageLanguage, useLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
 import { saveWorkFile } from './safekeeping';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
-import { pageLanguage, useLanguage } from '../common/language';
+import { pageLanguage, useLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
 
 const MOST_PAGES = 8;

@@ -1,4 +1,4 @@
-import { pageLanguage } from '../common/language';
+import { pageLanguage } from '../island/language';
 
 interface Notice {
   text: string;

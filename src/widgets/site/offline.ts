@@ -1,4 +1,4 @@
-import { renewPython } from '../../sandbox/runtime-files';
+import { renewPython } from '../../programs/runtime-files';
 import { offerReload } from './safekeeping';
 
 /** In milliseconds. Chromium leaves a new worker waiting if a fetch lands as it takes over. */

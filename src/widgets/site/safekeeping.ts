@@ -1,7 +1,7 @@
 // None of this is fetched on use, since it is needed just when fetching fails.
 import { watch } from '../../state/storage';
 import { isWorkAtRisk, workFile } from '../../state/work-file';
-import { pageLanguage } from '../common/language';
+import { pageLanguage } from '../island/language';
 import { download } from '../sharing/download';
 import { dismiss, notify } from './notices';
 

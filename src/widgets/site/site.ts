@@ -2,7 +2,7 @@
 import { savedSlot } from '../../state/slots';
 import { isEmbed } from '../../state/storage';
 import { isLink } from '../../state/visit';
-import { isInTextBox } from '../common/typing';
+import { isInTextBox } from '../island/typing';
 import { guardWork, watchForMissingFiles } from './safekeeping';
 
 const act = async (name: string, element?: HTMLElement): Promise<void> =>

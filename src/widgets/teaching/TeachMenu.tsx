@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { fill } from '../../core/template';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
 import { LONGEST_EMBED, writeLinkWithin } from '../../state/links';
-import { stateOf } from '../common/figure';
-import { pageLanguage, useLanguage } from '../common/language';
+import { stateOf } from '../island/figure';
+import { pageLanguage, useLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
 import { download } from '../sharing/download';
 import { TakeAway } from '../sharing/TakeAway';
 import { embedSnippet } from '../visiting/embed';
-import { frameAsPng, frameAsSvg, picturesIn } from './frames';
+import { picturesAsPng, picturesAsSvg, picturesIn } from './picture-files';
 import { present } from './presenting';
 import { LARGEST_WORKSHEET, printWorksheet } from './Worksheet';
 
@@ -40,12 +40,12 @@ function TeachMenu({ figure }: { figure: HTMLElement }): JSX.Element {
       </div>
       {hasPicture && (
         <div role="group" aria-label={teach.save}>
-          <button type="button" onClick={() => download(frameAsSvg(figure), 'maze.svg')}>
+          <button type="button" onClick={() => download(picturesAsSvg(figure), 'maze.svg')}>
             {teach.svg}
           </button>
           <button
             type="button"
-            onClick={async () => download(await frameAsPng(figure), 'maze.png')}
+            onClick={async () => download(await picturesAsPng(figure), 'maze.png')}
           >
             {teach.png}
           </button>

@@ -4,16 +4,16 @@ import { withoutExit } from '../../core/edits';
 import type { Maze } from '../../core/maze';
 import { SOLVERS } from '../../core/solvers';
 import { fill } from '../../core/template';
-import { Verb } from '../../core/trace';
-import { sceneOf } from '../../drawing/run-scene';
+import { Verb } from '../../core/tracing/trace';
+import { sceneOf } from '../../recording/run-scene';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import type { Setup } from '../../state/links';
-import { Replay } from '../../trace/replay';
-import { movesOf, record } from '../../trace/run';
+import { Replay } from '../../recording/replay';
+import { movesOf, record } from '../../recording/run';
 import { Picture } from '../board/Picture';
-import { pageLanguage } from '../common/language';
+import { pageLanguage } from '../island/language';
 
 /** The largest side at which a cell is big enough to write in. */
 export const LARGEST_WORKSHEET = 12;

@@ -1,5 +1,5 @@
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
-import { pageLanguage } from '../common/language';
+import { pageLanguage } from '../island/language';
 
 /** The icon of the button that each key presses. A clicker sends Page Up and Page Down. */
 const KEYS: Record<string, string> = {

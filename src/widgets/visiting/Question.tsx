@@ -6,11 +6,11 @@ import { fill } from '../../core/template';
 import { isLarge } from '../../drawing/canvas';
 import { bareScene } from '../../drawing/scene';
 import { WORK_WORDS } from '../../i18n/areas/work';
-import { cellName } from '../../narration/cell-names';
+import { cellName } from '../../i18n/cell-names';
 import { writeLink, type Link } from '../../state/links';
 import { Board } from '../board/Board';
 import { CanvasBoard } from '../canvas/CanvasBoard';
-import { pageLanguage, useLanguage } from '../common/language';
+import { pageLanguage, useLanguage } from '../island/language';
 import { extraFigure } from './extra-figure';
 
 function Question({ link }: { link: Link & { maze: Maze } }): JSX.Element {

@@ -7,12 +7,12 @@ import { RUNNABLE } from '../../practice/challenges';
 import type { Link, Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import { watchVisit } from '../../state/visit';
-import { isSolver } from '../../trace/scores';
-import { pageLanguage } from '../common/language';
-import { useStore } from '../common/use-maze';
+import { isSolver } from '../../recording/scores';
+import { pageLanguage } from '../island/language';
+import { useStore } from '../island/use-maze';
 import { Comparison } from '../comparison/Comparison';
-import { partsFor } from '../parts/usual-parts';
-import { RunView } from '../solver/RunView';
+import { partsFor } from '../run/usual-parts';
+import { RunView } from '../run/RunView';
 import { extraFigure } from './extra-figure';
 import { beginVisit } from './visit';
 

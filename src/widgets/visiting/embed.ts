@@ -1,7 +1,7 @@
 import { WORK_WORDS } from '../../i18n/areas/work';
 import { writeLink } from '../../state/links';
-import { stateOf } from '../common/figure';
-import { pageLanguage } from '../common/language';
+import { stateOf } from '../island/figure';
+import { pageLanguage } from '../island/language';
 import { pageAddress } from '../sharing/addresses';
 
 /** An iframe of this page that shows one figure alone, opened with a link's fragment. */

@@ -1,6 +1,6 @@
 import { render, type ComponentChildren } from 'preact';
 import { pageLocale } from '../../i18n/paths';
-import { island } from '../common/language';
+import { island } from '../island/language';
 
 const Contents = island(({ children }: { children: ComponentChildren }) => <>{children}</>);
 

@@ -3,8 +3,8 @@ import { guestFrom } from '../../state/guest';
 import { writeLink, type Link } from '../../state/links';
 import { isEmbed } from '../../state/storage';
 import { currentVisit, setVisit, type Visit } from '../../state/visit';
-import { stateOf } from '../common/figure';
-import { pageLanguage } from '../common/language';
+import { stateOf } from '../island/figure';
+import { pageLanguage } from '../island/language';
 import { pageAddress } from '../sharing/addresses';
 import { dismiss, notify } from '../site/notices';
 

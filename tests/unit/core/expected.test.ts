@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mazeFromRows, solve } from '../../../src/core';
-import { sceneOf } from '../../../src/drawing/run-scene';
+import { sceneOf } from '../../../src/recording/run-scene';
 import {
   expected,
   pairs,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { layersOf } from '../../../src/drawing/layers';
-import { sceneOf } from '../../../src/drawing/run-scene';
+import { sceneOf } from '../../../src/recording/run-scene';
 import { mazeOf } from '../../support/mazes';
 import { replayOf } from '../../support/runs';
 

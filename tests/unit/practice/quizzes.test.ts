@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
 import { PRACTICE_WORDS } from '../../../src/i18n/areas/practice';
 import { languageIn } from '../../../src/i18n/language';
-import { scriptFor } from '../../../src/narration/narrate';
+import { scriptFor } from '../../../src/recording/narrate';
 import { RUNNABLE } from '../../../src/practice/challenges';
 import { lookUps } from '../../../src/practice/look-ups';
 import { predictions } from '../../../src/practice/predictions';
-import { record } from '../../../src/trace/run';
+import { record } from '../../../src/recording/run';
 import { anyRows, mazeOf, sixByFive, tenByTen } from '../../support/mazes';
 
 const language = languageIn('en', PRACTICE_WORDS);

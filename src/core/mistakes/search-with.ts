@@ -1,0 +1,44 @@
+import { mazeToRows } from '../formats/rows';
+import type { Cell } from '../maze';
+import type { Search } from '../method';
+import { GaveUp } from '../tracing/trace';
+
+/** Whether a search may step onto a cell of a plain grid. */
+export type Test = (grid: number[][], row: number, col: number) => boolean;
+
+/** A sound recursive search that believes whatever a test tells it about the grid. */
+export function searchWith(canEnter: Test): Search {
+  return (maze, directions, trace) => {
+    const grid = mazeToRows(maze);
+    const marked = new Set<Cell>();
+    // A negative index stands for a cell counted from the far side.
+    const cellAt = (row: number, col: number): Cell =>
+      maze.cellAt(
+        (row + maze.rows) % maze.rows,
+        (col + maze.cols) % maze.cols,
+      );
+
+    function explore(row: number, col: number): Cell[] | null {
+      const here = cellAt(row, col);
+      marked.add(here);
+      trace.advance(here);
+      if (here === maze.exit) return [here];
+      for (const direction of directions) {
+        const [r, c] = [row + direction.row, col + direction.col];
+        const rest =
+          canEnter(grid, r, c) &&
+          !marked.has(cellAt(r, c)) &&
+          explore(r, c);
+        if (rest) return [here, ...rest];
+      }
+      trace.retreat(here);
+      return null;
+    }
+    const { row, col } = maze.positionOf(maze.entrance);
+    try {
+      return explore(row, col);
+    } catch (error) {
+      throw error instanceof TypeError ? new GaveUp('crash') : error;
+    }
+  };
+}
