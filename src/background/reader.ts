@@ -1,6 +1,6 @@
-import { MazeError, type Problem } from '../core/maze-error';
+import { MazeError, type Fault } from '../core/maze-error';
 import { interpret, type Reading } from '../core/reading';
-import type { Meaning } from '../core/reading/legend';
+import type { Meaning } from '../core/reading/conventions';
 import { assertReadable } from '../core/reading/limits';
 import { sheetFromPixels } from '../core/reading/pixels';
 import { sheetFromText, type Sheet } from '../core/reading/sheet';
@@ -13,7 +13,7 @@ export type Read = Reading & Pick<Sheet, 'symbols' | 'counts'>;
 
 /** An error keeps only its message when it is posted, so a refusal is returned as data. */
 export interface Refusal {
-  problem: Problem;
+  problem: Fault;
   values: Values;
 }
 

@@ -1,6 +1,8 @@
 import { wrap, type Remote } from 'comlink';
 import type { Work } from './maze.worker';
 
+export { proxy } from 'comlink';
+
 /** How long a job may hold up one that replaces it before its worker is ended, in milliseconds. */
 const PATIENCE = 500;
 

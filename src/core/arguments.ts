@@ -10,6 +10,11 @@ export const MAZE: Kind = [
   (value) => typeof (value as Maze | undefined)?.cellAt === 'function',
 ];
 
+export const DIRECTIONS: Kind = [
+  "a list of names, such as ['east', 'south']",
+  (value) => Array.isArray(value) && [...value].every((name) => typeof name === 'string'),
+];
+
 function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 20));
   if (Array.isArray(value)) return 'an array';

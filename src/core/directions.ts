@@ -1,8 +1,11 @@
 /** One move: how it changes the row and the column. */
-export interface Direction {
-  readonly name: DirectionName;
+export interface Offset {
   readonly row: number;
   readonly col: number;
+}
+
+export interface Direction extends Offset {
+  readonly name: DirectionName;
 }
 
 export type DirectionName = keyof typeof OFFSETS;
@@ -65,3 +68,11 @@ export function ordersOf<Item>(items: readonly Item[]): Item[][] {
 }
 
 export const COMPASS = directionsNamed(CLOCKWISE);
+
+/** The ways in order from the sharpest right turn, through ahead and left, to straight back. */
+export function fromTheRight<Way extends Offset>(facing: Offset, ways: readonly Way[]): Way[] {
+  // The angle to the left of straight ahead. Adding 0 turns -0 into 0, so straight back is +π.
+  const turn = ({ row, col }: Offset): number =>
+    Math.atan2(facing.row * col - facing.col * row + 0, facing.row * row + facing.col * col);
+  return ways.toSorted((a, b) => turn(a) - turn(b));
+}

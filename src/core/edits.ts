@@ -5,8 +5,8 @@ export function endsOf(maze: Maze): Record<End, Position> {
 }
 
 export function endAt(maze: Maze, cell: Cell): End | undefined {
-  if (cell === maze.exit) return 'exit';
-  return cell === maze.entrance ? 'entrance' : undefined;
+  if (maze.isExit(cell)) return 'exit';
+  return maze.isEntrance(cell) ? 'entrance' : undefined;
 }
 
 /** Opens or walls up the given cells. The entrance and the exit stay open. */
@@ -18,8 +18,7 @@ export function withCells(maze: Maze, cells: readonly Cell[], open: boolean): Ma
 /** Moves an end to a free open cell. Any other cell leaves the maze as it is. */
 export function withEnd(maze: Maze, end: End, cell: Cell): Maze {
   if (!maze.isOpen(cell) || endAt(maze, cell)) return maze;
-  // The cells are shared, not copied, so dragging an end costs the same in any size of maze.
-  return Maze.revive({ ...maze, [end]: cell });
+  return maze.withEnds({ [end]: [cell] });
 }
 
 export function openRoom(size: number): Maze {
@@ -27,8 +26,7 @@ export function openRoom(size: number): Maze {
   return new Maze({ rows: size, cols: size }, ends, () => true);
 }
 
-/** The maze with its exit in a corner of the hidden ring, so that a search covers all it can reach. */
+/** With no exit, a search covers all that it can reach. */
 export function withoutExit(maze: Maze): Maze {
-  const ends = { ...endsOf(maze), exit: { row: -1, col: -1 } };
-  return new Maze(maze, ends, (row, col) => maze.isOpen(maze.cellAt(row, col)));
+  return maze.withEnds({ exit: [] });
 }

@@ -6,11 +6,13 @@ export const PROBLEMS = {
   ragged:
     'Row {row} has {found} numbers where the others have {expected}. Check it up to column {col}.',
   symbol: 'Row {row}, column {col} holds “{found}”. Use 0, 1, 8 or 888.',
-  twice: 'Row {row}, column {col} holds a second {found}. A maze has only one.',
+  twice: 'Row {row}, column {col} holds a second {found}. This maze takes only one.',
   unmarked:
     'Mark one cell with {mark}: it cannot go in the corner at row {row}, column {col}, since 0 is a wall.',
   cornerTaken:
     'Mark one cell with {mark}: it cannot go in the corner at row {row}, column {col}, since {found} is there.',
+  costsSize: 'The costs must have the maze’s size, {rows} rows by {cols} columns.',
+  cost: 'The cost at row {row}, column {col} is “{found}”. Use a whole number from 1 to 9.',
   tooLong: 'That is more than {limit} MB, which is too much to read.',
   noGrid:
     'No rows of a maze were found in the text that starts on line {line}. Give one row to a line, with one symbol for each cell.',
@@ -32,14 +34,14 @@ export const PROBLEMS = {
   tooLarge: 'A maze here has at most {limit} rows and {limit} columns.',
 };
 
-export type Problem = keyof typeof PROBLEMS;
+export type Fault = keyof typeof PROBLEMS;
 
 /** Carries its cause as data too, so that a page can say it in the reader's language. */
 export class MazeError extends Error {
-  readonly problem: Problem;
+  readonly problem: Fault;
   readonly values: Values;
 
-  constructor(problem: Problem, values: Values = {}) {
+  constructor(problem: Fault, values: Values = {}) {
     super(fill(PROBLEMS[problem], values));
     this.problem = problem;
     this.values = values;

@@ -1,23 +1,43 @@
 import { CLOCKWISE, directionsNamed, type Direction, type DirectionName } from './directions';
+import type { Estimate } from './estimate';
 import type { Cell, Maze } from './maze';
-import { GaveUp, type Budget, type Limit, type Trace } from './tracing/trace';
+import type { Problem } from './problem';
+import {
+  GaveUp,
+  type Budget,
+  type Family,
+  type Limit,
+  type Sink,
+  type Trace,
+} from './tracing/trace';
 
-/** Gives a route, or the walk so far if it is stuck, or null if there is no route. */
-export type Search = (
-  maze: Maze,
-  directions: Direction[],
-  trace: Trace,
-  restoreMarks: boolean,
-) => Cell[] | null;
+/** What a search is given. */
+export interface TaskFor<Listener extends Trace, Ground extends Problem = Maze> {
+  maze: Ground;
+  directions: Direction[];
+  /** A lower bound on the cost from a cell to an exit. It is 0 unless the method has an estimator. */
+  estimate: Estimate;
+  trace: Listener;
+}
+
+/** A route, or the walk so far if it is stuck, or null if there is no route. */
+export type Route = Cell[] | null;
 
 export interface Method {
-  search: Search;
+  family: Family;
+  /** It takes its own family's task. */
+  search(task: TaskFor<never>): Route;
+  /** The search that takes its place when marks are to be restored. */
+  restoring?(task: TaskFor<never>): Route;
+  estimator?(maze: Maze, directions: Direction[]): Estimate;
   /** The default order, where it is not east, south, west, north. */
   directions?: readonly DirectionName[];
   /** A recursive search is held to a depth that the call stack can take. */
   recursive?: boolean;
-  /** What it keeps its cells in, for a figure that has not been told what to show. */
-  keeps?: 'stack' | 'calls' | 'queue' | 'ranking';
+  /** Whether it solves any problem, with any number of ends, and not only a walk between two. */
+  general?: boolean;
+  /** The most times that it enters a cell, where that is more than once and yet bounded. */
+  visitsPerCell?: number;
 }
 
 export interface Options {
@@ -37,6 +57,9 @@ export interface Ending {
   limit?: Limit;
 }
 
+/** How a run ended, and the work that it took. */
+export type Result = Ending & Pick<Trace, 'visits' | 'peak' | 'routes'>;
+
 /** Above the 2,500 cells of a 50 by 50 maze, and below what JavaScript engines allow. */
 const MAX_DEPTH = 3000;
 const MAX_VISITS = 5_000_000;
@@ -45,11 +68,11 @@ export function directionsFor(method: Method, options: Options): Direction[] {
   return directionsNamed(options.directions ?? method.directions ?? CLOCKWISE);
 }
 
-export function budgetFor(maze: Maze, method: Method, options: Options): Budget {
+/** A method that enters each state only so many times is never stopped by default. */
+export function budgetFor({ capacity }: Problem, method: Method, options: Options): Budget {
   return {
-    // A method that enters each cell once is never stopped by default.
-    maxVisits: options.maxVisits ?? Math.max(MAX_VISITS, maze.rows * maze.cols),
-    maxDepth: method.recursive ? MAX_DEPTH : maze.capacity,
+    maxVisits: options.maxVisits ?? Math.max(MAX_VISITS, capacity * (method.visitsPerCell ?? 1)),
+    maxDepth: method.recursive ? MAX_DEPTH : capacity,
   };
 }
 
@@ -58,16 +81,41 @@ export function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && /call stack size|too much recursion/.test(error.message);
 }
 
-export function runMethod(maze: Maze, method: Method, options: Options, trace: Trace): Ending {
-  const directions = directionsFor(method, options);
-  try {
-    const route = method.search(maze, directions, trace, options.restoreMarks ?? false);
-    if (route === null) return { outcome: 'no-route', route: [] };
-    return { outcome: route.at(-1) === maze.exit ? 'found' : 'stuck', route };
-  } catch (error) {
-    if (error instanceof GaveUp) return { outcome: 'gave-up', route: [], limit: error.limit };
-    // A worker's call stack is small, and may run out before the budget does.
-    if (!method.recursive || !isStackOverflow(error)) throw error;
-    return { outcome: 'gave-up', route: [], limit: 'depth' };
+interface Circumstances {
+  sink?: Sink;
+  /** For a general method: a problem to solve in place of the maze itself, and its own moves. */
+  problem?: Problem;
+  directions?: Direction[];
+}
+
+export function runMethod(
+  maze: Maze,
+  method: Method,
+  options: Options = {},
+  { sink, problem = maze, directions = directionsFor(method, options) }: Circumstances = {},
+): Result {
+  const trace = new method.family.Trace(maze, budgetFor(problem, method, options), sink);
+  const fromCell = method.estimator?.(maze, directions) ?? (() => 0);
+  const estimate: Estimate =
+    problem === maze ? fromCell : (state) => fromCell(problem.cellOf(state));
+  const search = (options.restoreMarks && method.restoring) || method.search;
+
+  function ending(): Ending {
+    try {
+      const route = search({ maze: problem as Maze, directions, estimate, trace: trace as never });
+      if (route === null) return { outcome: 'no-route', route: [] };
+      return { outcome: problem.isExit(route[route.length - 1]) ? 'found' : 'stuck', route };
+    } catch (error) {
+      if (error instanceof GaveUp) return { outcome: 'gave-up', route: [], limit: error.limit };
+      // A worker's call stack is small, and may run out before the budget does.
+      if (!method.recursive || !isStackOverflow(error)) throw error;
+      return { outcome: 'gave-up', route: [], limit: 'depth' };
+    }
   }
+  return { ...ending(), visits: trace.visits, peak: trace.peak, routes: trace.routes };
+}
+
+/** The length of a run's route or walk, if it has one. */
+export function movesOf({ route }: { route: unknown[] }): number | undefined {
+  return route.length > 0 ? route.length - 1 : undefined;
 }

@@ -1,20 +1,12 @@
 import type { Cell, Maze } from '../core/maze';
 import type { Palette, Raster } from './raster';
-import { TILES } from '../recording/run-scene';
-import type { Concept, Scene } from './scene';
+import { MARKS, type Concept, type Scene } from './scene';
 import { GLYPHS, UNIT } from './shapes';
-
-/** Past this many rows or columns, a maze is painted on a canvas instead of as SVG. */
-export const LARGEST_SVG_SIDE = 60;
 
 /** The cell size, in screen pixels, from which glyphs and rules are worth drawing. */
 const DETAILED = 12;
 /** The ends are never drawn smaller than this, so that they can be seen and grabbed. */
 export const SMALLEST_END = 18;
-
-export function isLarge({ rows, cols }: Pick<Maze, 'rows' | 'cols'>): boolean {
-  return Math.max(rows, cols) > LARGEST_SVG_SIDE;
-}
 
 /** Where the maze's top left corner is on the canvas, and the size of a cell, in screen pixels. */
 export interface Viewport {
@@ -78,7 +70,7 @@ export function paint(
     for (const row of rows) context.fillRect(x, y + row * size, maze.cols * size, 1);
     for (const col of cols) context.fillRect(x + col * size, y, 1, maze.rows * size);
     for (const cell of rows.flatMap((row) => cols.map((col) => maze.cellAt(row, col)))) {
-      const tile = TILES[raster.marks?.[cell] ?? 0];
+      const tile = MARKS[raster.marks?.[cell] ?? 0];
       if (GLYPHS[tile])
         stroke(glyph(tile, cell), palette[`${tile}-glyph`], size / (tile === 'visited' ? 10 : 18));
     }

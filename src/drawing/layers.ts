@@ -57,8 +57,9 @@ export function layersOf(scene: Scene): Layer[] {
     ...[...groups].map(([concept, cells]) => stamp(concept, 'glyph', cells)),
     ...lines,
     { concept: 'arrow', part: 'glyph', path: arrows.join('') } as const,
-    stamp('entrance', 'glyph', [maze.entrance]),
-    stamp('exit', 'glyph', [maze.exit]),
+    stamp('entrance', 'glyph', [...maze.entrances]),
+    stamp('exit', 'glyph', [...maze.exits]),
+    stamp('tried', 'glyph', scene.tried === undefined ? [] : [scene.tried]),
   ].filter((layer) => layer.path);
 }
 

@@ -18,7 +18,29 @@ export type Tile =
 /** Things that run through cell centres. */
 type Line = 'trail' | 'route';
 
-export type Concept = Tile | Line | 'open' | 'entrance' | 'exit' | 'current' | 'arrow';
+export type Concept = Tile | Line | 'open' | 'entrance' | 'exit' | 'current' | 'tried' | 'arrow';
+
+/** The tiles that a run leaves on cells, as numbers for a typed array. */
+export const Mark = {
+  none: 0,
+  marked: 1,
+  erased: 2,
+  abandoned: 3,
+  frontier: 4,
+  visited: 5,
+  lowered: 6,
+} as const;
+export const MARKS = Object.keys(Mark) as Tile[];
+
+/** The array as the program sees it, or a picture with nothing, counts, sums or arrows in it. */
+export type View = 'numbers' | 'picture' | 'counts' | 'estimates' | 'arrows';
+
+/** Past this many rows or columns, a maze is painted on a canvas instead of as SVG. */
+export const LARGEST_SVG_SIDE = 60;
+
+export function isLarge({ rows, cols }: Pick<Maze, 'rows' | 'cols'>): boolean {
+  return Math.max(rows, cols) > LARGEST_SVG_SIDE;
+}
 
 /** What to draw, with nothing said about how. Painters and screen-reader labels both read it. */
 export interface Scene {
@@ -30,6 +52,8 @@ export interface Scene {
   /** For each cell that has one, the cell that its arrow points at. */
   arrows?: Map<Cell, Cell>;
   current?: Cell;
+  /** The neighbour that is being looked at. It may be a wall, or past the edge. */
+  tried?: Cell;
   /** Whether every cell shows its number, so that walls are drawn pale behind theirs. */
   numeric?: boolean;
   /** A ring around the maze: room kept for it, or drawn and counted from. */

@@ -1,4 +1,4 @@
-import type { SolverName } from '../core/solvers';
+import type { Method } from '../core/method';
 import { areaOf, type Area } from './area';
 import type { controls } from './en/controls';
 import type { narration } from './en/narration';
@@ -16,12 +16,25 @@ const COMMON = areaOf(
   }>('./*/{vocabulary,controls,narration}.ts', { eager: true }),
 );
 
+/** A sentence, with slots, for each thing that can happen in a run. */
+export type Wording = Record<string, string>;
+
+type FamilyWords = Record<'sentences' | 'faulty' | 'edited', Wording> & {
+  methods: Record<string, Wording | undefined>;
+};
+
+const FAMILIES = areaOf(
+  import.meta.glob<Record<string, FamilyWords>>('./*/families/*.ts', { eager: true }),
+);
+
 /** The common words of one language, with that language's ways of counting and listing. */
 export interface Language extends Common {
   number(value: number): string;
   count(value: number, unit: keyof Common['units']): string;
   list(items: string[]): string;
-  nameOf(solver: SolverName): string;
+  /** A method's name. A lesson's deliberate mistake has none. */
+  nameOf(method?: string): string | undefined;
+  wordingFor(name: string, method: Method, isEdited?: boolean): Wording;
 }
 
 function commonIn(locale: Locale): Language {
@@ -43,7 +56,19 @@ function commonIn(locale: Locale): Language {
           text + (index === 0 ? '' : words.joins[index < items.length - 1 ? 0 : 1]) + item,
         '',
       ),
-    nameOf: (solver) => words.narration.methods[solver].name,
+    nameOf: (name = '') =>
+      Object.values(FAMILIES[locale]).find(({ methods }) => Object.hasOwn(methods, name))?.methods[
+        name
+      ]?.name,
+    wordingFor(name, { family }, isEdited) {
+      const own = FAMILIES[locale][family.name];
+      return {
+        ...narration.sentences,
+        ...own.sentences,
+        ...(own.methods[name] ?? { ...narration.faulty, ...own.faulty }),
+        ...(isEdited && { ...narration.edited, ...own.edited }),
+      };
+    },
   };
 }
 

@@ -1,5 +1,6 @@
-/** The text of a comment that ends its line, in TypeScript, Python, C or Java. */
-const COMMENT = /(?<=(?:^|\s)(?:\/\/|#|\/\*\*?) )(?:(Missing:|Should be:)|.+?(?=(?: \*\/)?$))/gm;
+/** The text of a comment that ends its line, less its markers, in TypeScript, Python, C or Java. */
+const COMMENT =
+  /(?<=(?:^|\s)(?:\/\/|#|\/\*\*?) )(?:(Missing:|Should be:)|[^@\n].*?(?=(?: @[\w-]+)*(?: \*\/)?$))/gm;
 
 export function commentsIn(code: string): string[] {
   return code.match(COMMENT) ?? [];

@@ -1,9 +1,8 @@
-import { MISTAKES } from '../core/mistakes';
-import { METHODS } from '../core/demos';
+import { ALL_METHODS, type MethodName } from '../core/all-methods';
 import type { Maze } from '../core/maze';
-import type { Method } from '../core/method';
-import { solveWith, type Measured } from '../core/measure';
-import { Verb } from '../core/tracing/trace';
+import { runMethod, type Result } from '../core/method';
+import type { TableMoment } from '../recording/families/table';
+import { Replay } from '../recording/replay';
 import { record, type Run } from '../recording/run';
 import { diagnose } from './diagnose';
 
@@ -11,7 +10,7 @@ interface Attempt {
   run: Run;
   moves: number;
   shortest: number;
-  breadthFirst: Measured;
+  breadthFirst: Result;
 }
 
 export interface Judgement {
@@ -21,17 +20,14 @@ export interface Judgement {
 }
 
 interface Challenge {
-  method: keyof typeof RUNNABLE;
+  method: MethodName;
   judge(attempt: Attempt): Required<Judgement>;
 }
 
-export const RUNNABLE = { ...METHODS, ...MISTAKES } satisfies Record<string, Method>;
-
-function mostLowerings({ recording }: Run): number {
+function mostLowerings(run: Run): number {
   const lowerings = new Map<number, number>();
-  for (const step of recording.stepsWith([Verb.lower])) {
-    const cell = recording.cellAt(step - 1);
-    lowerings.set(cell, (lowerings.get(cell) ?? 0) + 1);
+  for (const { cell, step, lastTurn } of new Replay<TableMoment>(run)) {
+    if (lastTurn === step) lowerings.set(cell, (lowerings.get(cell) ?? 0) + 1);
   }
   return Math.max(0, ...lowerings.values());
 }
@@ -67,7 +63,7 @@ export const CHALLENGES = {
   'mislead-a-star': {
     method: 'a-star',
     judge: ({ run, breadthFirst }) => {
-      const { visits } = run.recording;
+      const { visits } = run;
       const offRoute = visits - run.route.length;
       const passed = visits >= breadthFirst.visits && offRoute >= 5;
       return { passed, values: { visits, offRoute, theirs: breadthFirst.visits } };
@@ -75,7 +71,7 @@ export const CHALLENGES = {
   },
   'expose-the-bug': {
     method: 'dead-ends-kept',
-    judge: ({ run }) => ({ passed: diagnose(run).fault !== undefined, values: {} }),
+    judge: ({ run }) => ({ passed: diagnose(run.maze, run).fault !== undefined, values: {} }),
   },
 } satisfies Record<string, Challenge>;
 
@@ -84,9 +80,9 @@ export type ChallengeName = keyof typeof CHALLENGES;
 /** Runs the solvers on the reader's maze. Every challenge needs it to keep a route. */
 export function judge(name: ChallengeName, maze: Maze): Judgement {
   const challenge: Challenge = CHALLENGES[name];
-  const breadthFirst = solveWith(maze, METHODS['breadth-first']);
+  const breadthFirst = runMethod(maze, ALL_METHODS['breadth-first']);
   if (breadthFirst.outcome !== 'found') return { passed: false };
-  const run = record(maze, RUNNABLE[challenge.method]);
+  const run = record(maze, ALL_METHODS[challenge.method]);
   const shortest = breadthFirst.route.length - 1;
   return challenge.judge({ run, moves: run.route.length - 1, shortest, breadthFirst });
 }

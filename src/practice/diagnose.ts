@@ -1,7 +1,6 @@
-import type { Cell } from '../core/maze';
-import { solveWith } from '../core/measure';
+import type { Cell, Maze } from '../core/maze';
+import { runMethod, type Result } from '../core/method';
 import { SOLVERS } from '../core/solvers';
-import type { Run } from '../recording/run';
 import { flawIn, type Flaw } from './flaws';
 
 type Fault = Flaw | 'loop' | 'depth' | 'crash' | 'repeats' | 'missed' | 'invented' | 'longer';
@@ -16,9 +15,12 @@ export interface Diagnosis {
 }
 
 /** What is wrong with a run's answer, judged from the maze alone. */
-export function diagnose(run: Run, mustBeShortest: boolean = false): Diagnosis {
-  const { maze, route, limit } = run;
-  const best = solveWith(maze, SOLVERS['breadth-first']);
+export function diagnose(
+  maze: Maze,
+  { route, limit, visits }: Result,
+  mustBeShortest: boolean = false,
+): Diagnosis {
+  const best = runMethod(maze, SOLVERS['breadth-first']);
   const shortest = best.outcome === 'found' ? best.route.length - 1 : undefined;
   const verdict = (fault?: Fault, index: number = 0): Diagnosis => ({
     fault,
@@ -39,5 +41,5 @@ export function diagnose(run: Run, mustBeShortest: boolean = false): Diagnosis {
       found.index,
     );
   if (mustBeShortest && route.length - 1 > (shortest ?? 0)) return verdict('longer');
-  return verdict(run.recording.visits > maze.countOpen() ? 'repeats' : undefined);
+  return verdict(visits > maze.countOpen() ? 'repeats' : undefined);
 }

@@ -1,13 +1,13 @@
 import type { Scene } from '../drawing/scene';
 import type { practice } from '../i18n/en/practice';
 import type { Language } from '../i18n/language';
-import type { Frame } from '../recording/replay';
+import type { Panel } from '../recording/moment';
 
 export interface Question {
   prompt: string;
   scene: Scene;
-  /** The state of the run, if the question is about one. */
-  frame?: Frame;
+  /** The run's stack or queue, if that is shown. */
+  panel?: Panel;
   /** Whether the answer is a cell to pick or a count to type. */
   kind: 'cell' | 'count';
   answer: number;
@@ -24,7 +24,7 @@ export interface Quiz {
   length: number;
   at(index: number): Question;
   /** What to show after the last question, if the quiz is about a run. */
-  ending?(): Pick<Question, 'scene' | 'frame'>;
+  ending?(): Pick<Question, 'scene' | 'panel'>;
 }
 
 /** A quiz is passed after this many answers, or at its end if it is shorter. */

@@ -52,6 +52,8 @@ function sizeOf(value: unknown): number {
   if (typeof value !== 'object' || !value) return 0;
   if (Array.isArray(value)) return 16 + 8 * value.length;
   if (value instanceof Map || value instanceof Set) return 128 + 32 * value.size;
+  // Only its keys, since a literal may have a getter, and reading that would run the reader's code.
+  if (Object.getPrototypeOf(value) === Object.prototype) return 16 + 8 * Object.keys(value).length;
   return (
     bytesIn(value) || Object.values(value).reduce((sum, field) => sum + 8 + bytesIn(field), 16)
   );

@@ -1,30 +1,31 @@
-import { searchWith, type Test } from '../core/mistakes/search-with';
+import { ALL_METHODS } from '../core/all-methods';
 import * as containers from '../core/containers';
 import { waysBack } from '../core/directions';
-import { estimator } from '../core/estimate';
 import { copyNumbers, mazeToRows } from '../core/formats/rows';
 import { Maze, type Cell } from '../core/maze';
-import { budgetFor, runMethod, type Ending, type Search } from '../core/method';
+import { runMethod, type Method, type Result } from '../core/method';
+import { searchWith, type Test } from '../core/mistakes/search-with';
 import { padded, unpadded } from '../core/padded';
-import { CellPriorityQueue } from '../core/priority-queue';
 import { prepareTable } from '../core/solvers/prepare-table';
 import { routeBack } from '../core/solvers/route-back';
 import { walkDown } from '../core/solvers/walk-down';
-import { GaveUp, Verb } from '../core/tracing/trace';
-import { RUNNABLE } from '../practice/challenges';
+import { GaveUp, type Sink } from '../core/tracing/trace';
 import { sourceText } from '../listings/sources';
 import { Recording } from '../recording/recording';
 import { figureBudget } from '../recording/run';
 import type { ListingRequest, ListingResult } from './messages';
 import { compile, guarded, missing } from './typescript';
 
+type Search = Method['search'];
+
+/** A visit has a look in each direction, and a few other steps. */
+const MOST_STEPS_PER_VISIT = 16;
+
 /** What the listings import. A listing is shown without its imports, so these are simply there. */
 const HELPERS = {
   ...containers,
-  CellPriorityQueue,
   GaveUp,
   copyNumbers,
-  estimator,
   mazeToRows,
   padded,
   unpadded,
@@ -34,24 +35,27 @@ const HELPERS = {
   waysBack,
 };
 
-const NEED_NO_CELL: number[] = [Verb.addRing, Verb.blockWalls, Verb.clearOpen, Verb.restart];
-
 function isCellOf(maze: Maze, cell: unknown): boolean {
   return Number.isInteger(cell) && (cell as Cell) >= 0 && (cell as Cell) < maze.capacity;
 }
 
 /** Edited code can tell a trace anything at all, and any number of times. */
-class CheckedRecording extends Recording {
-  maze?: Maze;
-  mostEvents = 0;
-
-  protected override note(verb: number, cell: Cell, value: number): void {
-    if (!NEED_NO_CELL.includes(verb) && !isCellOf(this.maze as Maze, cell)) {
-      throw new TypeError(`trace needs a cell, and was given ${cell}`);
-    }
-    if (this.length >= this.mostEvents) throw new GaveUp('visits');
-    super.note(verb, cell, value);
-  }
+function checked(
+  recording: Recording,
+  maze: Maze,
+  mostSteps: number,
+  onVerb: (verb: number) => void,
+): Sink {
+  return {
+    detailed: true,
+    join: (cell) => recording.join(cell),
+    note(verb, cell, first, second) {
+      if (!isCellOf(maze, cell)) throw new TypeError(`trace needs a cell, and was given ${cell}`);
+      if (recording.length >= mostSteps) throw new GaveUp('visits');
+      recording.note(verb, cell, first, second);
+      onVerb(verb);
+    },
+  };
 }
 
 /** Gives a function that runs the edited file, and gives the search that it is a part of. */
@@ -74,37 +78,37 @@ async function compileSearch({ code, file, method }: ListingRequest): Promise<()
 export async function runListing(request: ListingRequest): Promise<ListingResult> {
   const loadSearch = await compileSearch(request);
   const maze = Maze.revive(request.maze);
-  const method = RUNNABLE[request.method as keyof typeof RUNNABLE];
-  const budget = budgetFor(maze, method, { maxVisits: figureBudget(maze) });
-  const recording = Object.assign(new CheckedRecording(budget), {
-    maze,
-    mostEvents: 5 * budget.maxVisits,
+  const method = ALL_METHODS[request.method];
+  const maxVisits = figureBudget(maze);
+  const recording = new Recording(method.family, true);
+  let visits = 0;
+  const sink = checked(recording, maze, MOST_STEPS_PER_VISIT * maxVisits, (verb) => {
+    if (method.family.visiting.includes(verb)) visits++;
   });
   let began = false;
 
   const { value, failure, printed } = guarded(() => {
     const edited = loadSearch();
-    const search: Search = (...args) => {
-      const route = edited(...args) ?? null;
+    const search: Search = (task) => {
+      const route = edited(task) ?? null;
       if (route === null || (Array.isArray(route) && route.every((cell) => isCellOf(maze, cell))))
         return route?.length ? route : null;
       throw new TypeError('the search must return a list of cells, or null');
     };
     began = true;
     // Not marked recursive, so that a call stack that overflows is reported with its line.
-    return runMethod(maze, { ...method, search, recursive: false }, request.options, recording);
+    const theirs = { ...method, search, restoring: undefined, recursive: false };
+    return runMethod(maze, theirs, { ...request.options, maxVisits }, { sink });
   });
   if (!began) return { printed, failure };
 
-  const events = new Int32Array(3 * recording.length);
-  for (let index = 0; index < recording.length; index++) {
-    events.set(
-      [recording.verbAt(index), recording.cellAt(index), recording.valueAt(index)],
-      3 * index,
-    );
-  }
-  const ending: Ending = failure
-    ? { outcome: 'gave-up', route: [], limit: 'crash' }
-    : (value as Ending);
-  return { printed, failure, run: { events, ending } };
+  const crashed: Result = {
+    outcome: 'gave-up',
+    limit: 'crash',
+    route: [],
+    visits,
+    peak: 0,
+    routes: 0,
+  };
+  return { printed, failure, run: { recording, result: failure ? crashed : (value as Result) } };
 }

@@ -1,7 +1,9 @@
+import type { MethodName } from '../core/all-methods';
 import type { Maze } from '../core/maze';
-import type { Ending } from '../core/method';
+import type { Result } from '../core/method';
 import type { Failure, Report } from '../practice/exercises/check';
 import type { ExerciseName } from '../practice/exercises/names';
+import type { Recording } from '../recording/recording';
 import type { RunOptions } from '../recording/run';
 
 interface CheckRequest {
@@ -24,7 +26,7 @@ export interface ListingRequest {
   code: string;
   /** The file that was edited. It is the method's own, or one that the method calls. */
   file: string;
-  method: string;
+  method: MethodName;
   maze: Maze;
   options: RunOptions;
 }
@@ -32,8 +34,8 @@ export interface ListingRequest {
 export interface ListingResult {
   printed: string;
   failure?: Failure;
-  /** The run as far as it got, if it began: its events, three numbers each, and how it ended. */
-  run?: { events: Int32Array; ending: Ending };
+  /** The run as far as it got, if it began. */
+  run?: { recording: Recording; result: Result };
 }
 
 /** A 2-D list appears whole, or one of its cells changes. */

@@ -1,22 +1,46 @@
-import { CellLinks, CellMap } from '../core/containers';
-import type { Cell, Maze } from '../core/maze';
-import { Verb } from '../core/tracing/trace';
+import type { Direction } from '../core/directions';
+import type { Cell } from '../core/maze';
+import type { Method } from '../core/method';
+import type { Values } from '../core/template';
+import { Look, type Value } from '../core/tracing/trace';
+import type { Concept, Scene, View } from '../drawing/scene';
+import { cellName } from '../i18n/cell-names';
+import type { Language, Wording } from '../i18n/language';
+import type { Listener } from './recording';
+import type { Run } from './run';
 
-export const Mark = {
-  none: 0,
-  marked: 1,
-  erased: 2,
-  abandoned: 3,
-  frontier: 4,
-  visited: 5,
-  lowered: 6,
-} as const;
-
-/** No cell, no count or no verb. */
+/** No cell, or no verb. */
 export const NONE = -1;
 
-/** Everything that is true of a run after some number of its events. */
-export class Moment {
+/** A list beside the maze, as plain data that a worker can post. */
+export interface Panel {
+  kind: string;
+  title: string;
+  note?: string;
+  /** How many entries there are, of which only some are given. */
+  size: number;
+  entries: { text: string; detail?: string; number?: number; special?: boolean }[];
+}
+
+const MOST_ENTRIES = 60;
+
+export function entriesOf(
+  size: number,
+  at: (place: number) => Panel['entries'][0],
+): Pick<Panel, 'size' | 'entries'> {
+  return {
+    size,
+    entries: Array.from({ length: Math.min(size, MOST_ENTRIES) }, (_, place) => at(place)),
+  };
+}
+
+/** A recorded number as text. Edited code may write a fraction, or no number at all. */
+export function shown(value: number): string {
+  return Number.isNaN(value) ? '?' : String(Math.round(value * 100) / 100).replace('Infinity', '∞');
+}
+
+/** Everything that is true of a run after some of its steps. Each family adds its own state. */
+export abstract class Moment implements Listener {
   step = 0;
   /** The latest event. */
   verb: number = NONE;
@@ -24,139 +48,109 @@ export class Moment {
   /** Where the search stands. */
   here: Cell = NONE;
   visits = 0;
+  /** How many of the steps were moves, and the step of the latest. */
+  moves = 0;
+  lastMove = 0;
   routes = 0;
   /** The latest step at which the run turned: a dead end, a lowered count, a repeat, a new ring. */
   lastTurn = 0;
-
+  /** By cell, its place in `MARKS`. */
   readonly marks: Uint8Array;
-  readonly counts: CellMap;
-  /** The count that the latest event wrote over. */
-  replaced: number = NONE;
-  /** How many of the three steps that prepare a padded table are done. */
-  prepared = 0;
+  readonly run: Run;
 
-  /** The stack, or a walker's walk, from the entrance. */
-  readonly trail: Cell[] = [];
-  /** For each cell on the stack, the neighbour that it most recently went on to. */
-  readonly wentOnTo: Cell[] = [];
-  /** The neighbour that had been tried just before the latest push. */
-  triedBefore: Cell = NONE;
+  /** The neighbours that were turned down on the way to the latest move, each after its verb. */
+  private readonly looks: number[] = [];
+  private lookCount = 0;
+  private hasMoved = false;
 
-  /** The route so far, from the exit, on the way down the counts. */
-  readonly descent: Cell[] = [];
-
-  readonly cameFrom: CellLinks;
-  /** Whether the latest visit was to a cell that had been visited before. */
-  repeated = false;
-
-  private farthest = 0;
-
-  constructor(maze: Maze) {
-    this.marks = new Uint8Array(maze.capacity);
-    this.counts = new CellMap(maze);
-    this.cameFrom = new CellLinks(maze);
+  constructor(run: Run) {
+    this.run = run;
+    this.marks = new Uint8Array(run.maze.capacity);
   }
 
-  apply(verb: number, cell: Cell, value: number): void {
-    this.step++;
-    switch (verb) {
-      case Verb.visit:
-        this.visit(cell);
-        break;
-      case Verb.discover:
-      case Verb.improve:
-        this.discover(cell, value);
-        break;
-      case Verb.wander:
-      case Verb.walk:
-        if (value > 0) this.lastTurn = this.step;
-        this.push(cell);
-        break;
-      case Verb.erase:
-        this.marks[cell] = Mark.erased;
-        break;
-      case Verb.advance:
-        this.marks[cell] = Mark.marked;
-        this.push(cell);
-        break;
-      case Verb.retreat:
-        if (this.verb === Verb.advance) this.lastTurn = this.step;
-        this.marks[cell] = Mark.abandoned;
-        this.pop(cell);
-        break;
-      case Verb.unmark:
-        this.marks[cell] = Mark.none;
-        break;
-      case Verb.addRing:
-      case Verb.blockWalls:
-      case Verb.clearOpen:
-        this.prepared++;
-        break;
-      case Verb.write:
-      case Verb.lower:
-        if (verb === Verb.lower) this.lastTurn = this.step;
-        this.replaced = this.counts.get(cell);
-        this.counts.set(cell, value);
-        this.marks[cell] = verb === Verb.lower ? Mark.lowered : Mark.visited;
-        this.push(cell);
-        break;
-      case Verb.leave:
-        this.pop(cell);
-        break;
-      case Verb.descend:
-        this.descent.push(cell);
-        this.here = cell;
-        break;
-      case Verb.countRoute:
-        this.routes++;
-        this.lastTurn = this.step;
-        break;
-      case Verb.restart:
-        this.pop(this.trail[0]);
-        break;
+  get isLooking(): boolean {
+    return this.verb !== NONE && this.verb <= Look.clear;
+  }
+
+  get declined(): { verb: number; cell: Cell }[] {
+    return Array.from({ length: this.lookCount / 2 }, (_, index) => ({
+      verb: this.looks[2 * index],
+      cell: this.looks[2 * index + 1],
+    }));
+  }
+
+  /** The number of the first row and column. */
+  get countFrom(): number {
+    return this.run.countFrom;
+  }
+
+  apply(verb: number, cell: Cell, joined: boolean, first?: Value, second?: Value): void {
+    if (!joined) this.step++;
+    if (!(this.run.recording.minor & (1 << verb))) {
+      this.moves++;
+      this.lastMove = this.step;
+    }
+    if (verb > Look.clear) this.act(verb, cell, first, second);
+    else {
+      if (this.hasMoved) this.lookCount = 0;
+      this.hasMoved = false;
+      // A look that is joined to a move was not turned down, whatever its tests said.
+      if (verb !== Look.clear && !joined) {
+        this.looks[this.lookCount++] = verb;
+        this.looks[this.lookCount++] = cell;
+      }
+      this.tried?.(cell);
     }
     this.verb = verb;
     this.cell = cell;
   }
 
-  private push(cell: Cell): void {
-    const top = this.trail.length - 1;
-    if (top >= 0) {
-      this.triedBefore = this.wentOnTo[top];
-      this.wentOnTo[top] = cell;
-    }
-    this.trail.push(cell);
-    this.wentOnTo.push(NONE);
-    this.here = cell;
-    this.visits++;
+  nameOf(cell: Cell): string {
+    return cellName(this.run.maze, cell, this.countFrom);
   }
 
-  /** Pops a cell, and any calls above it that returned without a word. */
-  private pop(cell: Cell): void {
-    while (this.trail.length > 0) {
-      this.wentOnTo.pop();
-      if (this.trail.pop() === cell) break;
-    }
-    this.here = this.trail.length > 0 ? this.trail[this.trail.length - 1] : NONE;
+  directionBetween(from: Cell, to: Cell): Direction | undefined {
+    const { maze, directions } = this.run;
+    return directions.find((direction) => maze.step(from, direction) === to);
   }
 
-  private discover(cell: Cell, from: Cell): void {
-    this.replaced = this.counts.get(cell);
-    this.counts.set(cell, this.counts.get(from) + 1);
-    this.cameFrom.set(cell, from);
-    this.marks[cell] = Mark.frontier;
+  /** The key of the words for why a neighbour was turned down, and the values for them. */
+  reasonFor(verb: number, cell: Cell): [key: string, values?: Values] {
+    const { maze } = this.run;
+    if (verb === Look.seen) return ['seen'];
+    if (!maze.contains(maze.positionOf(cell))) return ['outside'];
+    return [maze.isOpen(cell) ? 'blocked' : 'wall'];
   }
 
-  private visit(cell: Cell): void {
-    if (this.visits++ === 0) {
-      this.counts.set(cell, 0);
-      this.cameFrom.set(cell, cell);
-    } else if (this.counts.get(cell) > this.farthest) {
-      this.farthest = this.counts.get(cell);
-      this.lastTurn = this.step;
-    }
-    this.repeated = this.marks[cell] === Mark.visited;
-    this.marks[cell] = Mark.visited;
+  /** The search goes to a cell, which ends its looking round. */
+  protected moveTo(cell: Cell): void {
+    if (this.hasMoved) this.lookCount = 0;
+    this.hasMoved = true;
     this.here = cell;
   }
+
+  protected tried?(neighbour: Cell): void;
+  protected abstract act(verb: number, cell: Cell, first?: Value, second?: Value): void;
+
+  /** The cell from which the latest move was made. */
+  abstract get previous(): Cell;
+  /** The key of the sentence for the latest event, which is no look. */
+  abstract sentence(): string;
+  /** Values for that sentence, beyond those that every family has. */
+  abstract values(language: Language): Values;
+  abstract lines(): Scene['lines'];
+  /** Adds what goes cell by cell, other than marks, to the scene of a small maze. */
+  abstract decorate(scene: Scene, view: View): void;
+  panel?(name: string, language: Language, wording: Wording): Panel | undefined;
+}
+
+/** How a family's runs are shown. */
+export interface FamilyView {
+  Moment: new (run: Run) => Moment;
+  /** What its visits are called. */
+  unit?: 'call';
+  /** The concepts that each of its verbs brings into the picture. */
+  draws: Record<string, Concept[]>;
+  /** What to show of a method where no lesson has chosen. */
+  usual(method: Method): { view?: View; panels?: string[] };
 }

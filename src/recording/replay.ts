@@ -1,23 +1,31 @@
-import { Moment } from './moment';
+import { familyViewOf } from './families';
+import type { Moment } from './moment';
+import type { Cursor } from './recording';
 import type { Run } from './run';
 
 /** Moves through a run. Going back replays from the start, which is quick and needs no undo code. */
-export class Replay {
+export class Replay<Kind extends Moment = Moment> {
   readonly run: Run;
-  private moment: Moment;
+  private state?: { moment: Kind; cursor: Cursor };
 
   constructor(run: Run) {
     this.run = run;
-    this.moment = new Moment(run.maze);
   }
 
   /** The moment at a step. It is good until the next seek, which may change it. */
-  seek(step: number): Moment {
-    const { maze, recording } = this.run;
-    const events = Math.min(step, recording.length);
-    if (events < this.moment.step) this.moment = new Moment(maze);
-    recording.play(this.moment, this.moment.step, events);
-    return this.moment;
+  seek(step: number): Kind {
+    const { run } = this;
+    if (!this.state || step < this.state.moment.step) {
+      const moment = new (familyViewOf(run.method).Moment)(run) as Kind;
+      this.state = { moment, cursor: { event: 0, word: 0 } };
+    }
+    run.recording.play(this.state.moment, this.state.cursor, step);
+    return this.state.moment;
+  }
+
+  /** Each step's moment in turn. */
+  *[Symbol.iterator](): Generator<Kind> {
+    for (let step = 1; step < this.run.lastStep; step++) yield this.seek(step);
   }
 
   /** The last turning point before a step, or the start. */
@@ -31,16 +39,4 @@ export class Replay {
     while (next < this.run.lastStep && this.seek(next).lastTurn < next) next++;
     return Math.min(next, this.run.lastStep);
   }
-
-  frameAt(step: number): Frame {
-    return { run: this.run, moment: this.seek(step), finished: step >= this.run.lastStep };
-  }
-}
-
-/** What a figure shows at one position of its playhead. */
-export interface Frame {
-  run: Run;
-  moment: Moment;
-  /** Whether the playhead is on the outcome, past the last event. */
-  finished: boolean;
 }

@@ -1,13 +1,7 @@
 import type { Direction } from '../core/directions';
 import type { Maze } from '../core/maze';
-import {
-  budgetFor,
-  directionsFor,
-  runMethod,
-  type Ending,
-  type Method,
-  type Options,
-} from '../core/method';
+import { directionsFor, runMethod, type Method, type Options, type Result } from '../core/method';
+import { isLarge } from '../drawing/scene';
 import { Recording } from './recording';
 
 export interface RunOptions extends Options {
@@ -16,8 +10,9 @@ export interface RunOptions extends Options {
 }
 
 /** One method's whole run on one maze. */
-export interface Run extends Ending {
+export interface Run extends Result {
   maze: Maze;
+  method: Method;
   directions: Direction[];
   countFrom: number;
   recording: Recording;
@@ -26,30 +21,42 @@ export interface Run extends Ending {
 }
 
 /**
- * The visits that a figure allows: few enough to rerun on every edit, and never too few for step
- * counts. There, the k-th cell reached first gets a count below k and then loses at least 2 each
- * time, so all calls together stay under a quarter of the cells squared, plus the cells.
+ * The visits that a lesson's figure allows: never too few for step counts. There, the k-th cell
+ * reached first gets a count below k and then loses at least 2 each time, so all calls together
+ * stay under a quarter of the cells squared, plus the cells.
  */
 export function figureBudget(maze: Maze): number {
   const cells = maze.rows * maze.cols;
   return Math.max(200_000, Math.ceil(cells ** 2 / 4) + cells);
 }
 
+export function runOf(
+  maze: Maze,
+  method: Method,
+  options: RunOptions,
+  result: Result,
+  recording: Recording,
+): Run {
+  const directions = directionsFor(method, options);
+  const { countFrom = 0 } = options;
+  return {
+    ...result,
+    maze,
+    method,
+    directions,
+    countFrom,
+    recording,
+    lastStep: recording.length + 1,
+  };
+}
+
+/** On a large maze a single look could not be seen, so only the moves are kept. */
 export function record(
   maze: Maze,
   method: Method,
   options: RunOptions = {},
-  recording: Recording = new Recording(
-    budgetFor(maze, method, { maxVisits: figureBudget(maze), ...options }),
-  ),
+  sink: Recording = new Recording(method.family, !isLarge(maze)),
 ): Run {
-  const ending = runMethod(maze, method, options, recording);
-  const directions = directionsFor(method, options);
-  const { countFrom = 0 } = options;
-  return { ...ending, maze, directions, countFrom, recording, lastStep: recording.length + 1 };
-}
-
-/** The length of a run's route or walk, if it has one. */
-export function movesOf({ route }: { route: unknown[] }): number | undefined {
-  return route.length > 0 ? route.length - 1 : undefined;
+  const result = runMethod(maze, method, { maxVisits: figureBudget(maze), ...options }, { sink });
+  return runOf(maze, method, options, result, sink);
 }

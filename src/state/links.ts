@@ -3,6 +3,8 @@ import { pack, unpack } from '../core/formats/packed';
 import { MAX_SIDE } from '../core/formats/rows';
 import { ROUTE_FORMATS, type RouteFormat } from '../core/formats/write-route';
 import type { Maze } from '../core/maze';
+import { MOVES, type Rules } from '../core/problems';
+import type { Place } from '../recording/player';
 import type { RunOptions } from '../recording/run';
 import { figureLinkedAs } from './first-figures';
 
@@ -14,12 +16,11 @@ export const LONGEST_LINK = 8000;
 export const LONGEST_EMBED = 60_000;
 
 /** How a maze is being looked at. */
-export interface Setup extends Omit<RunOptions, 'maxVisits'> {
+export interface Setup extends Omit<RunOptions, 'maxVisits'>, Rules, Place {
   method?: string;
   /** The second method of a comparison. */
   rival?: string;
   format?: RouteFormat;
-  step?: number;
   /** In the playground: the tab, and how the maze is written out. */
   tab?: string;
   writeAs?: string;
@@ -72,7 +73,11 @@ export function writeSetup(setup: Setup): string {
     restore: restoreMarks === undefined ? undefined : +restoreMarks,
     from: setup.countFrom,
     route: setup.format,
+    moves: setup.moves,
+    break: setup.breakWalls,
+    exits: setup.exits,
     step,
+    looks: setup.looks,
     tab,
     as: setup.writeAs,
   });
@@ -86,11 +91,18 @@ export function readSetup(text: string): Setup {
     if (name === 'as') setup.writeAs = value;
     if (name === 'restore') setup.restoreMarks = value === '1';
     if (name === 'from') setup.countFrom = value === '1' ? 1 : 0;
-    if (name === 'step') setup.step = Math.trunc(Number(value)) || 0;
+    if (name === 'step' || name === 'looks') setup[name] = wholeNumber(value);
+    if (name === 'break') setup.breakWalls = wholeNumber(value);
+    if (name === 'moves') setup.moves = MOVES.find((moves) => moves === value);
+    if (name === 'exits' && value === 'border') setup.exits = value;
     if (name === 'route') setup.format = ROUTE_FORMATS.find((format) => format === value);
     if (name === 'order') setup.directions = readOrder(value);
   }
   return setup;
+}
+
+function wholeNumber(text: string): number {
+  return Math.max(Math.trunc(Number(text)) || 0, 0);
 }
 
 function readOrder(text: string): DirectionName[] {

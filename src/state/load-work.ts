@@ -43,7 +43,8 @@ function merge(key: string, record: StoredRecord, earlier: string[]): void {
   if (kind === 'maze' || kind === 'code') {
     const text = record[kind];
     if (text !== undefined && typeof text !== 'string') throw new TypeError(key);
-    if (text !== undefined && kind === 'maze') unpack(text, MAX_SIDE);
+    if (text !== undefined && kind === 'maze' && !unpack(text, MAX_SIDE).isPlain())
+      throw new RangeError(key);
     const slot = savedSlot(kind, id);
     const here = slot.read();
     const unknown = earlier.filter((text) => !here.earlier.includes(text));
@@ -70,14 +71,19 @@ export function loadWork(text: string): Loaded | 'foreign' | 'newer' {
   const merged = records.filter(([key, record]) =>
     attempt(() => (merge(key, record, textsIn(file.records[`earlier:${key}`]?.texts)), true)),
   );
-  const changed = Object.entries(allRecords()).filter(
-    ([key, record]) => JSON.stringify(record) !== JSON.stringify(before[key]),
-  );
+  const after = allRecords();
+  const same = (a?: object, b?: object): boolean => JSON.stringify(a) === JSON.stringify(b);
   return {
     ...tallyOf(Object.fromEntries(merged)),
     skipped: records.length - merged.length,
     undo() {
-      for (const [key, { version }] of changed) save(key, before[key] ?? { version });
+      const now = allRecords();
+      for (const [key, record] of Object.entries(after)) {
+        // What has been worked on since, as in another tab, is left with its earlier versions.
+        const piece = key.replace(/^earlier:/, '');
+        if (!same(record, before[key]) && same(now[piece], after[piece]))
+          save(key, before[key] ?? { version: record.version });
+      }
     },
   };
 }

@@ -1,6 +1,6 @@
 import { pack, unpack } from '../core/formats/packed';
 import type { Maze } from '../core/maze';
-import type { Slot } from './slots';
+import type { Slot, Versions } from './slots';
 import { attempt } from './storage';
 
 /** The history is cut at this many steps, or sooner if its mazes hold this many cells. */
@@ -23,7 +23,7 @@ export class MazeStore {
   readonly maxSide: number;
   private settled: Maze;
   private readonly past: Maze[];
-  private future: Maze[] = [];
+  private future: Maze[];
   private readonly origins = new WeakMap<Maze, Maze>();
   private readonly listeners = new Set<() => void>();
   private readonly slot?: Slot;
@@ -32,10 +32,11 @@ export class MazeStore {
     this.example = example;
     this.maxSide = maxSide;
     this.slot = slot;
-    const { current, earlier = [] } = slot?.read() ?? {};
+    const { current, earlier = [], later = [] } = slot?.read() ?? {};
     this.maze = this.settled = this.unpacked(current);
     this.past = earlier.map((text) => this.unpacked(text));
-    slot?.watch(() => this.follow(this.unpacked(slot.read().current)));
+    this.future = later.map((text) => this.unpacked(text));
+    slot?.watch(() => this.follow(slot.read()));
   }
 
   get canUndo(): boolean {
@@ -96,8 +97,13 @@ export class MazeStore {
   }
 
   /** A change made elsewhere, as in another tab, arrives as a step that can be undone. */
-  private follow(maze: Maze): void {
-    if (maze.equals(this.settled)) return;
+  private follow({ current, earlier }: Versions): void {
+    const maze = this.unpacked(current);
+    if (maze.equals(this.settled)) {
+      // A maze that this tab could not store stays, and the other tab's becomes the step before it.
+      if (this.isAtRisk) this.past.push(...earlier.slice(-1).map((text) => this.unpacked(text)));
+      return this.show(this.maze);
+    }
     this.remember();
     this.isNew = false;
     this.show((this.settled = maze));
@@ -123,6 +129,7 @@ export class MazeStore {
     this.slot?.write({
       current: this.packed(maze) || undefined,
       earlier: this.past.map((maze) => this.packed(maze)),
+      later: this.future.map((maze) => this.packed(maze)),
     });
     this.show(maze);
   }

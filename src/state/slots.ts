@@ -1,11 +1,11 @@
-import { attempt, keysAtRisk, load, save, watch } from './storage';
+import { attempt, keysAtRisk, load, loadLasting, save, watch, type StoredRecord } from './storage';
 
 const VERSION = 1;
 
-/** The earlier versions that outlast the page: this many, and this long beyond the newest. */
+/** The earlier versions that outlast the page: this many, and this long beyond two long ones. */
 const MOST_EARLIER = 50;
 const EARLIER_LENGTH = 100_000;
-const LONGEST_EARLIER = 1_000_000;
+const LONGEST_EARLIER = 700_000;
 
 /** One piece of the reader's work, which is a packed maze or the text of a box. */
 export interface Versions {
@@ -13,6 +13,8 @@ export interface Versions {
   current?: string;
   /** What it was before, the newest last. An empty one stands for the notebook's own. */
   earlier: string[];
+  /** What has been undone, and can be redone. */
+  later?: string[];
 }
 
 /** Where a piece of work is kept. */
@@ -29,11 +31,14 @@ export function settingAside({ current = '', earlier }: Versions, next?: string)
   return { current: next, earlier: [...earlier.filter((text) => text !== current), current] };
 }
 
-/** One that is too long is passed over, so that a huge maze does not push out every small one. */
-function fitting(earlier: string[]): string[] {
-  const newestFirst = earlier.filter(({ length }) => length <= LONGEST_EARLIER).reverse();
-  let room = EARLIER_LENGTH + (newestFirst[0]?.length ?? 0);
-  const kept = newestFirst.filter(({ length }) => length <= room && (room -= length) >= 0);
+/** Beyond the first two, a long one is passed over, so that huge mazes do not push out small ones. */
+function fitting(versions: string[] = []): string[] {
+  let [room, longOnes] = [EARLIER_LENGTH, 2];
+  const kept = versions.toReversed().filter(({ length }) => {
+    if (length > room) return length <= LONGEST_EARLIER && longOnes-- > 0;
+    room -= length;
+    return true;
+  });
   return kept.slice(0, MOST_EARLIER).reverse();
 }
 
@@ -45,25 +50,33 @@ export function textsIn(list: unknown): string[] {
 export function savedSlot(kind: 'maze' | 'code', id: string): Slot {
   const key = `${kind}:${id}`;
   const earlierKey = `earlier:${key}`;
-  const readEarlier = (): string[] =>
-    load(earlierKey, VERSION, ({ texts }) => textsIn(texts)) ?? [];
+  const textIn = (record: StoredRecord): string | undefined => textsIn([record[kind]])[0];
+  const readHistory = (): { texts: string[]; later: string[] } => {
+    const record = load(earlierKey, VERSION, (record) => record);
+    return { texts: textsIn(record?.texts), later: textsIn(record?.later) };
+  };
+  const isAtRisk = (): boolean => keysAtRisk('tab').includes(key);
   let writing = false;
   return {
-    read: () => ({
-      current: load(key, VERSION, (record) => textsIn([record[kind]])[0]),
-      earlier: readEarlier(),
-    }),
-    write({ current, earlier }) {
-      const texts = fitting(earlier);
+    read() {
+      const current = load(key, VERSION, textIn);
+      const { texts: earlier, later } = readHistory();
+      // While this tab cannot store its own version, another tab may have stored one.
+      const stored = isAtRisk() && loadLasting(key, VERSION, textIn);
+      if (stored && stored !== current && !earlier.includes(stored)) earlier.push(stored);
+      return { current, earlier, later };
+    },
+    write({ current, earlier, later }) {
+      const history = { texts: fitting(earlier), later: fitting(later) };
       writing = true;
       // First, so that a tab that hears of the change finds both.
-      if (JSON.stringify(texts) !== JSON.stringify(readEarlier()))
-        save(earlierKey, { version: VERSION, texts });
+      if (JSON.stringify(history) !== JSON.stringify(readHistory()))
+        save(earlierKey, { version: VERSION, ...history });
       save(key, { version: VERSION, [kind]: current });
       writing = false;
     },
     watch: (onChange) => watch(key, () => writing || onChange()),
-    isAtRisk: () => keysAtRisk('tab').includes(key),
+    isAtRisk,
   };
 }
 
@@ -72,8 +85,8 @@ export function guestSlot(key: string): Slot {
   let versions: Versions = history.state?.[key] ?? { earlier: [] };
   return {
     read: () => versions,
-    write({ current, earlier }) {
-      versions = { current, earlier: fitting(earlier) };
+    write({ current, earlier, later }) {
+      versions = { current, earlier: fitting(earlier), later: fitting(later) };
       attempt(() => history.replaceState({ ...history.state, [key]: versions }, ''));
     },
     watch: () => () => {},

@@ -24,12 +24,13 @@ export function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+function lastingText(key: string): string | null | undefined {
+  return attempt(() => localStorage.getItem(PREFIX + key) ?? localStorage.getItem(PATHLESS + key));
+}
+
 function textOf(key: string): string | null | undefined {
   if (memory.has(key) || isEmbed()) return memory.get(key);
-  return (
-    attempt(() => sessionStorage.getItem(PREFIX + key)) ??
-    attempt(() => localStorage.getItem(PREFIX + key) ?? localStorage.getItem(PATHLESS + key))
-  );
+  return attempt(() => sessionStorage.getItem(PREFIX + key)) ?? lastingText(key);
 }
 
 function keysIn(storage: () => Storage, prefix: string): string[] {
@@ -37,17 +38,22 @@ function keysIn(storage: () => Storage, prefix: string): string[] {
   return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
-/** What `parse` makes of a stored record of this version, or nothing if any of that fails. */
-export function load<Value>(
-  key: string,
-  version: number,
-  parse: (record: StoredRecord) => Value,
-): Value | undefined {
-  return attempt(() => {
-    const record = JSON.parse(textOf(key) ?? '');
-    return record.version === version ? parse(record) : undefined;
-  });
+/** Gives what `parse` makes of a stored record of this version, or nothing if any of that fails. */
+function loaderOf(text: typeof textOf) {
+  return <Value>(
+    key: string,
+    version: number,
+    parse: (record: StoredRecord) => Value,
+  ): Value | undefined =>
+    attempt(() => {
+      const record = JSON.parse(text(key) ?? '');
+      return record.version === version ? parse(record) : undefined;
+    });
 }
+
+export const load = loaderOf(textOf);
+/** Passes over what this tab alone holds. */
+export const loadLasting = loaderOf(lastingText);
 
 /**
  * Stores a record for good, or failing that for as long as the tab or the page lasts. A record is

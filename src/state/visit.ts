@@ -7,6 +7,7 @@ export interface Guest {
   /** The source whose figures show `store`. */
   mazeId?: string;
   store?: MazeStore;
+  texts: Record<string, string>;
   /** A box's text as it was sent, and where edits to it go, if the link has that box. */
   textFor(id: string): { sent: string; slot: Slot } | undefined;
 }

@@ -1,42 +1,68 @@
 import { describe, expect, test } from 'vitest';
 import { listing } from '../../src/components/build/listings';
 import { sourceText } from '../../src/listings/sources';
-import { METHODS } from '../../src/core/demos';
-import { litSpan } from '../../src/widgets/run/Listing';
+import { markedLines, withoutMarkers } from '../../src/listings/markers';
+import { litLines } from '../../src/widgets/run/Listing';
 import { mazeOf, sixByFive, tenByTen } from '../support/mazes';
-import { replayOf } from '../support/runs';
+import { shotsFor, SOUND_METHODS } from '../support/runs';
 
-describe.each(Object.keys(METHODS))('the listing of %s', (name) => {
+// Dijkstra's is the listing of A*.
+describe.each(SOUND_METHODS.filter((name) => name !== 'dijkstra'))('the listing of %s', (name) => {
   const text = sourceText(name);
 
-  test('uses each verb once', () => {
-    const verbs = text.match(/trace\.\w+/g);
-    expect(verbs).toEqual([...new Set(verbs)]);
+  test('is a named function, and shows no marker', async () => {
+    expect(text).toMatch(/^export function \w+\(/m);
+    const { lines } = await listing(name);
+    expect(lines).toHaveLength(text.split('\n').length);
+    expect(lines.join()).not.toContain('@');
   });
 
-  test('has a line to light at every step of the search', async () => {
-    const source = await listing(name);
-    expect(source.lines).toHaveLength(text.split('\n').length);
+  test('has a line to light at every step of the search', () => {
+    const marked = markedLines(text);
     for (const maze of [tenByTen, sixByFive, mazeOf('S#E')]) {
-      const replay = replayOf(maze, name, { restoreMarks: true });
-      const afterPreparation = replay.seek(Infinity).prepared + 1;
-      for (let step = afterPreparation; step <= replay.run.lastStep; step++) {
-        expect(litSpan(source, replay.frameAt(step))).toHaveLength(2);
-      }
+      const markers = new Set([...shotsFor(maze, name).all()].slice(1).map(({ marker }) => marker));
+      expect([...markers].filter((marker) => !litLines(marked, marker))).toEqual([]);
     }
   });
 });
 
 test.each([
-  ['backtracking', 'retreat', 'stack.pop();', 'trace.retreat(here);'],
-  ['backtracking', 'advance', 'marked.add(cell);', 'trace.advance(cell);'],
-  ['erasing', 'erase', 'grid[here] = -8;', 'trace.erase(here);'],
-  ['step-counts', 'lower', 'table[row][col] = steps;', 'trace.lower(here, steps);'],
+  ['backtracking', 'retreat', 'stack.pop();', 'trace.retreat('],
+  ['backtracking', 'advance', 'marked.add(cell);', 'trace.advance('],
+  ['backtracking', 'blocked', 'top.tried++', '!maze.isOpen(next)'],
+  ['backtracking', 'seen', 'top.tried++', 'marked.has(next)'],
+  ['erasing', 'erase', 'grid[here] = -8;', 'trace.erase('],
+  ['step-counts', 'write', 'table[row][col] = steps;', 'trace.write('],
   ['breadth-first', 'visit', 'frontier.take();', 'trace.visit(here);'],
-])('in %s, %s lights the work and the line that reports it', async (name, verb, first, last) => {
+])('in %s, %s lights from %s to %s', async (name, verb, first, last) => {
   const lines = sourceText(name).split('\n');
-  const lit = (await listing(name)).spans[verb].map((line) => lines[line]);
-  expect(lit).toEqual([expect.stringContaining(first), expect.stringContaining(last)]);
+  const lit = (await listing(name)).marked[verb].map((line) => lines[line]);
+  expect([lit[0], lit.at(-1)]).toEqual([
+    expect.stringContaining(first),
+    expect.stringContaining(last),
+  ]);
+});
+
+test('any language can carry markers, and text that only looks like one stays', () => {
+  const code = [
+    'stack.pop()  # a dead end @retreat',
+    'x = 1; // @a @b-c',
+    'y = p @ q',
+    'mail("a @b")',
+  ];
+  expect(markedLines(code.join('\n'))).toEqual({ retreat: [0], a: [1], 'b-c': [1] });
+  expect(withoutMarkers(code.join('\n')).split('\n')).toEqual([
+    'stack.pop()  # a dead end',
+    'x = 1;',
+    ...code.slice(2),
+  ]);
+});
+
+test('restoring marks differs from backtracking by the unmarking alone', () => {
+  const [keeping, restoring] = ['backtracking', 'restoring-marks'].map((name) =>
+    sourceText(name).split('\n').slice(1),
+  );
+  expect(restoring.filter((line) => !line.includes('unmark'))).toEqual(keeping);
 });
 
 test('the stacked search differs from breadth-first search by its container alone', () => {

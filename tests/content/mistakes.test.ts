@@ -6,12 +6,10 @@ import { example } from '../../src/components/build/examples';
 import { sourceText } from '../../src/listings/sources';
 import { mazeFromRows } from '../../src/core';
 import { SOLVERS } from '../../src/core/solvers';
-import { languageIn } from '../../src/i18n/language';
-import { narrate, scriptFor } from '../../src/recording/narrate';
 import { diagnose } from '../../src/practice/diagnose';
-import { Replay } from '../../src/recording/replay';
 import { record } from '../../src/recording/run';
 import { anyRows, mazeOf } from '../support/mazes';
+import { shotsFor } from '../support/runs';
 
 /** What the lesson says that each mistake does. */
 const SYMPTOMS = {
@@ -31,7 +29,8 @@ const SYMPTOMS = {
 
 const SHORTEST = [MISTAKES['wrong-end-taken'], CURED['wrong-end-taken'], SOLVERS['breadth-first']];
 
-const faultOf = (maze, method) => diagnose(record(maze, method), SHORTEST.includes(method)).fault;
+const faultOf = (maze, method) =>
+  diagnose(maze, record(maze, method), SHORTEST.includes(method)).fault;
 
 /** Every maze that has exactly this many cells. */
 function* mazesOf(cells) {
@@ -76,11 +75,11 @@ describe.each(Object.keys(MISTAKES))('%s', (name) => {
   });
 
   test('can be run and narrated on any maze that the reader draws', async () => {
-    const language = languageIn('en');
     await fc.assert(
       fc.property(anyRows(5), fc.nat(40), (rows, step) => {
-        const frame = new Replay(record(mazeFromRows(rows), MISTAKES[name])).frameAt(step);
-        expect(narrate(frame, scriptFor(name, language), language)).not.toMatch(/[{}]|\(-|,-/);
+        expect(shotsFor(mazeFromRows(rows), name)(step).sentence).not.toMatch(
+          /[{}]|undefined|\(-|,-/,
+        );
       }),
     );
   });

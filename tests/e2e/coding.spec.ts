@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { button, cell, expect, open, openFigure, run, test } from './notebook';
+import { button, cell, expect, expectCode, open, openFigure, run, test } from './notebook';
 
 const PAGE = 'write-your-own/';
 
@@ -25,7 +25,7 @@ test('an edited listing drives its figure, survives a reload unrun, and is resto
   await run(
     page,
     editor,
-    original.replace('(maze, directions);', '(maze, directions.reverse());'),
+    original.replace('const marked', 'directions.reverse(); const marked'),
     'finished',
   );
   await expect(figure).toHaveAttribute('data-moves', '22');
@@ -39,12 +39,42 @@ test('an edited listing drives its figure, survives a reload unrun, and is resto
   await expect(figure).toHaveAttribute('data-moves', '16');
   await run(page, editor, original.replace('stack.pop();', 'while (true);'), 'gave-up');
   await expect(figure).toContainText('after 12 visits');
-  await expect(editor.getByRole('log')).toContainText('Line 19. Stopped');
+  await expect(editor.getByRole('log')).toContainText('Line 14. Stopped');
   await button(editor, 'Restore').click();
   await expect(figure).toHaveAttribute('data-moves', '16');
   await expect(editor).toContainText('stack.pop();');
   await button(editor, 'Undo the restore').click();
   await expect(editor).toContainText('while (true);');
+});
+
+test('a listing saved with the first release opens whole, and Run says how to go on', async ({
+  page,
+}) => {
+  const code =
+    'export const backtrack: Search = (maze, directions, trace) => {\n  new TrailStack(maze, directions);\n};';
+  await page.addInitScript((code) => {
+    if (self === top)
+      localStorage['maze-notebook:code:listing/backtracking'] = JSON.stringify({
+        version: 1,
+        code,
+      });
+  }, code);
+  const editor = (await openFigure(page, 'stack-backtracking/')).locator('[data-code-cell]');
+  await expectCode(editor).toBe(code);
+  await button(editor, 'Run').click();
+  await expect(editor.getByRole('log')).toContainText('press Restore for the present one');
+});
+
+test('a greedy A* is shown with the priorities that it used', async ({ page }) => {
+  const figure = await openFigure(page, 'a-star/');
+  const original = await figure.locator('.listing code').textContent();
+  await button(figure, 'Edit').click();
+  const editor = figure.locator('[data-code-cell]');
+  const code = original.replace('steps + estimate(next)', 'estimate(next)');
+  await run(page, editor, code, 'finished');
+  await expect(figure.locator('.tally')).toContainText('11 visits');
+  await expect(cell(figure, 4, 2)).toHaveAccessibleName(/ 4 \(1\)$/);
+  await expect(figure.locator('.waiting li').first()).toHaveText(/^\(\d,\d\) \d$/);
 });
 
 test('a mistake is cured by editing it, and an edit of the maze does not run the code', async ({

@@ -1,5 +1,4 @@
 import { button, cell, expect, open, openFigure, resize, test } from './notebook';
-import { SOLVERS } from '../../src/core/solvers';
 
 const figure = (page, title) => page.locator('figure', { hasText: title });
 
@@ -7,7 +6,7 @@ test('two methods race under one playhead, beside a table of all of them', async
   await open(page, 'breadth-first/');
   const race = figure(page, 'Two methods, one maze');
   const lanes = race.locator('[data-solver]');
-  await expect(race.locator('tbody tr')).toHaveCount(Object.keys(SOLVERS).length);
+  await expect(race.locator('tbody tr')).toHaveCount(6);
   await expect(race.locator('tbody tr').nth(1).locator('th, td')).toHaveText([
     'Backtracking',
     '16',

@@ -106,6 +106,7 @@ test('a snippet has an edited listing, and an exercise’s language and code', a
   const exercise = page.locator('[data-code-cell]').first();
   await write(page, exercise, '// begin here');
   const snippet = await snippetOf(page, exercise);
+  expect(snippet).toContain('text.neighbours%2Fpython=');
   await page.evaluate(() => localStorage.clear());
   const frames = await openHost(page, listing, snippet);
   await expect(visible(frames[0]).locator('.cm-content')).toHaveText('// find the slip');

@@ -1,18 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { writeLink } from '../../src/state/links';
 import { mazeOf } from '../support/mazes';
-import {
-  button,
-  cell,
-  drawn,
-  expect,
-  linkOf,
-  open,
-  openFigure,
-  stored,
-  test,
-  write,
-} from './notebook';
+import { button, cell, drawn, expect, open, openFigure, stored, test, write } from './notebook';
 
 const LESSON = 'stack-backtracking/';
 const A = ['S.#', '..E'];
@@ -48,7 +37,9 @@ test.describe('with a maze of the reader’s own saved', () => {
     await cell(figure, 0, 1).click();
     await button(figure, 'Restore the example').click();
     await shows(figure, B);
-    for (let steps = 3; steps > 0; steps--) await button(figure, 'Undo').click();
+    for (let steps = 9; steps > 0; steps--) await button(figure, 'Undo').dispatchEvent('click');
+    await shows(figure, B);
+    await button(page, 'Back to my own').click();
     await shows(figure, own);
     expect(await stored(page)).toEqual(saved);
   });
@@ -174,7 +165,7 @@ for (const path of [LESSON, 'playground/']) {
     const figure = await openFigure(page, path);
     await cell(figure, 7, 5).click();
     const [maze, moves] = [await drawn(figure), await figure.getAttribute('data-moves')];
-    const plain = await linkOf(page, figure);
+    await button(figure, 'Go to the start').click();
     await button(figure, 'Share').click();
     await page.getByLabel('Hide the answer').check();
     const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -192,8 +183,8 @@ for (const path of [LESSON, 'playground/']) {
     await expect(page.locator('path.route:visible, [role=slider]:visible')).toHaveCount(0);
     expect(await page.locator('main').innerText()).not.toContain(moves);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.getByRole('link', { name: 'Skip to the text' }).press('Enter');
     await button(page, 'Show the answer').click();
-    await expect(page).toHaveURL(plain);
     await expect(figure.locator('.tally')).toContainText(`${moves} moves`);
   });
 }

@@ -14,9 +14,14 @@ test('grid, stack, lit line and narration stay in step', async ({ page }) => {
   await shows('(1,4) has nothing left to try', 'trace.retreat', '(1,5) N', 11);
   await expect(cell(figure, 1, 4)).toHaveAccessibleName('Row 1, column 4: open, abandoned');
   await button(figure, 'Step back').click();
+  await shows('From (1,4), north is a wall.', '!maze.isOpen(next)', '(1,4) –', 12);
+  await expect(cell(figure, 0, 4)).toHaveAccessibleName('Row 0, column 4: wall, tried');
+  for (let back = 0; back < 4; back++) await button(figure, 'Step back').click();
   await shows('Go west to (1,4)', 'trace.advance', '(1,4) E S W N', 12);
   await figure.getByRole('slider').fill('2');
   await shows('Go east to (1,2)', 'trace.advance', '(1,2) E S W N', 2);
+  await button(figure, 'Step forward').click();
+  await shows('From (1,2), east is a wall.', '!maze.isOpen(next)', '(1,2) S W N', 2);
   await button(figure, 'Step forward').click();
   await expect(cell(figure, 2, 2)).toHaveAccessibleName(/current cell/);
   await expect(figure).toHaveAttribute('data-moves', '16');
@@ -36,7 +41,7 @@ test('play runs to the end, pause holds, and an edit cancels playback', async ({
 
   await figure.getByRole('combobox', { name: 'Speed' }).selectOption('100');
   await button(figure, 'Play').click();
-  await page.clock.runFor(1000);
+  await page.clock.runFor(2000);
   await expect(figure.locator('.narration')).toHaveText('Reached the exit in 16 moves.');
 
   await figure.getByRole('combobox', { name: 'Speed' }).selectOption('1');
@@ -86,7 +91,7 @@ test('step counts log the expected calls and show the call stack', async ({ page
   await button(figure, 'Go to the start').click();
   await button(figure, 'Next turning point').click();
   await expect(figure.locator('.calls li').first()).toHaveText('search(2, 5, 11)');
-  await expect(figure.locator('.line[aria-current]')).toContainText('trace.lower');
+  await expect(figure.locator('.line[aria-current]')).toContainText('trace.write');
 });
 
 test('step counts finish an open room of 50 by 50', async ({ page }) => {

@@ -282,7 +282,7 @@ test.describe('on a lesson', () => {
 
     await open(page, address);
     await expect.poll(() => drawn(figure)).toEqual(shared);
-    await button(figure, 'Undo').click();
+    await button(page, 'Back to my own').click();
     await expect.poll(() => drawn(figure)).toEqual(own);
     expect(page.url()).not.toContain('#');
   });

@@ -36,7 +36,7 @@ for (const { title, link, embed, solver, outcome, moves, walls, moment } of rele
   });
 }
 
-for (const { title, link, embed, walls, position } of figures) {
+for (const { title, link, embed, walls, sentence, position } of figures) {
   test(`${embed.split('#')[0]}, ${title}, opens as it did`, async ({ page }) => {
     for (const address of link ? [link, embed] : [embed]) {
       const figure = await figureAt(page, address || './');
@@ -45,7 +45,8 @@ for (const { title, link, embed, walls, position } of figures) {
         await expect(figure.getByRole('grid').first().locator('[data-kind=wall]')).toHaveCount(
           walls,
         );
-      if (position) await expect(figure.getByRole('slider')).toHaveValue(position);
+      if (sentence) await expect(figure.locator('.status .narration')).toHaveText(sentence);
+      else if (position) await expect(figure.getByRole('slider')).toHaveValue(position);
     }
   });
 }

@@ -140,6 +140,22 @@ test.describe('code', () => {
     await expectCode(script(page)).toBe(MINE);
     await expect(page.getByRole('alert')).toContainText('已满');
   });
+
+  test('that one tab could not store does not wipe out what another then did', async ({
+    page,
+    context,
+  }) => {
+    await fillStorage(page);
+    await write(page, script(page), 'first = 1');
+    await page.evaluate(() => localStorage.clear());
+    const other = await context.newPage();
+    await open(other, CODING);
+    await write(other, script(other), MINE);
+    await other.close();
+    await page.keyboard.type(' ');
+    await button(script(page), 'Earlier version').click();
+    await expectCode(script(page)).toBe(MINE);
+  });
 });
 
 test('Restore on a maze can be undone after a reload', async ({ page }) => {

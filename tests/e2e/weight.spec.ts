@@ -28,3 +28,18 @@ for (const path of LESSONS) {
     expect(total(files)).toBeLessThanOrEqual(90_000);
   });
 }
+
+test('each further lesson, in the order of the book, weighs at most 40 kB', async ({ page }) => {
+  test.slow();
+  const cached = new Set();
+  await page.goto('./');
+  for (const path of await page
+    .locator('.lesson-path a')
+    .evaluateAll((all) => all.map(({ pathname }) => pathname))) {
+    if (path.includes('playground')) continue;
+    const fresh = (await filesOf(page, path)).filter(({ url }) => !cached.has(url));
+    console.log(`${path} ${total(fresh)} more bytes`);
+    if (cached.size > 0) expect(total(fresh), path).toBeLessThanOrEqual(40_000);
+    for (const { url } of fresh) cached.add(url);
+  }
+});

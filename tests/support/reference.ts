@@ -1,6 +1,6 @@
 // Slow, obvious answers worked out on plain rows. They share no code with src/.
 
-const STEPS = {
+export const STEPS = {
   east: [0, 1],
   south: [1, 0],
   west: [0, -1],

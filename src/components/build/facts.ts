@@ -1,15 +1,14 @@
-import { MISTAKES } from '../../core/mistakes';
-import { METHODS, type MethodName } from '../../core/demos';
+import { ALL_METHODS, type MethodName } from '../../core/all-methods';
 import { CLOCKWISE, COMPASS, ordersOf } from '../../core/directions';
 import { openRoom, withEnd } from '../../core/edits';
 import { estimator } from '../../core/estimate';
 import type { Maze } from '../../core/maze';
-import type { Options } from '../../core/method';
-import { solveWith } from '../../core/measure';
-import { Verb } from '../../core/tracing/trace';
+import { runMethod, type Options } from '../../core/method';
+import { Verb } from '../../core/tracing/table';
 import { cellName } from '../../i18n/cell-names';
 import { detoursOf } from '../../recording/detours';
-import type { Moment } from '../../recording/moment';
+import type { TableMoment } from '../../recording/families/table';
+import type { WalkMoment } from '../../recording/families/walk';
 import { Replay } from '../../recording/replay';
 import { record } from '../../recording/run';
 import { example } from './examples';
@@ -20,42 +19,43 @@ const sealedRoom = example('sealed-room');
 const exitInTheMiddle = withEnd(tenByTen, 'exit', tenByTen.cellAt(5, 5));
 
 function moves(maze: Maze, name: MethodName, options?: Options): number {
-  const { route, outcome } = solveWith(maze, METHODS[name], options);
+  const { route, outcome } = runMethod(maze, ALL_METHODS[name], options);
   if (route.length === 0) throw new Error(`A fact asks for the moves of a run that is ${outcome}`);
   return route.length - 1;
 }
 
 function visits(maze: Maze, name: MethodName, options?: Options): number {
-  const { visits, outcome } = solveWith(maze, METHODS[name], options);
+  const { visits, outcome } = runMethod(maze, ALL_METHODS[name], options);
   if (outcome === 'gave-up') throw new Error('A fact asks for the visits of a run that gave up');
   return visits;
 }
 
 function routes(maze: Maze): number {
-  const { routeCount, limit } = solveWith(maze, METHODS['all-routes'], { maxVisits: 20_000_000 });
+  const { routes, limit } = runMethod(maze, ALL_METHODS['all-routes'], { maxVisits: 20_000_000 });
   if (limit) throw new Error('A fact asks for a count of routes that was cut short');
-  return routeCount;
-}
-
-function finalMoment(maze: Maze, name: MethodName, options?: Options): Moment {
-  return new Replay(record(maze, METHODS[name], options)).seek(Infinity);
+  return routes;
 }
 
 /** A cell near the end of a walker's walk on the 10 by 10 example. */
 function walkedCell(name: MethodName, fromEnd: number, options?: Options): string {
-  return cellName(tenByTen, finalMoment(tenByTen, name, options).trail.at(-fromEnd) as number);
+  const { trail } = new Replay<WalkMoment>(record(tenByTen, ALL_METHODS[name], options)).seek(
+    Infinity,
+  );
+  return cellName(tenByTen, trail.at(-fromEnd) as number);
 }
 
 /** The step-count calls on a maze, in order. */
-function calls(maze: Maze): { cell: number; count: number; lowers: boolean }[] {
-  const { recording } = record(maze, METHODS['step-counts']);
-  return [...Array(recording.length).keys()]
-    .filter((index) => [Verb.write, Verb.lower].some((verb) => verb === recording.verbAt(index)))
-    .map((index) => ({
-      cell: recording.cellAt(index),
-      count: recording.valueAt(index),
-      lowers: recording.verbAt(index) === Verb.lower,
-    }));
+function calls(
+  maze: Maze,
+  name: MethodName = 'step-counts',
+): { cell: number; count: number; lowers: boolean }[] {
+  const made = [];
+  for (const { verb, cell, table, lowered } of new Replay<TableMoment>(
+    record(maze, ALL_METHODS[name]),
+  )) {
+    if (verb === Verb.write) made.push({ cell, count: table[cell], lowers: lowered });
+  }
+  return made;
 }
 
 function firstLowering(): { cell: number; from: number; to: number } {
@@ -110,7 +110,8 @@ export const FACTS = {
   'late-shortcut.moves': () => moves(lateShortcut, 'step-counts'),
   'unguarded.calls': () => visits(sixByFive, 'unguarded-step-counts'),
   'unguarded.entrance': () =>
-    finalMoment(sixByFive, 'unguarded-step-counts').counts.get(sixByFive.entrance),
+    calls(sixByFive, 'unguarded-step-counts').findLast(({ cell }) => cell === sixByFive.entrance)
+      ?.count ?? NaN,
   'room-10.calls': () => visits(openRoom(10), 'step-counts'),
   'room-40.calls': () => visits(openRoom(40), 'step-counts'),
   'room-40.cells': () => openRoom(40).countOpen(),
@@ -144,7 +145,7 @@ export const FACTS = {
   'winding.a-star': () => visits(winding, 'a-star'),
   'winding.breadth-first': () => visits(winding, 'breadth-first'),
 
-  'room-10.late-marks': () => solveWith(openRoom(10), MISTAKES['late-marks']).visits,
+  'room-10.late-marks': () => visits(openRoom(10), 'late-marks'),
 } satisfies Record<string, () => number | string>;
 
 export type FactName = keyof typeof FACTS;

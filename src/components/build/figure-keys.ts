@@ -1,26 +1,24 @@
-import type { VerbName } from '../../core/tracing/trace';
+import { ALL_METHODS, type MethodName } from '../../core/all-methods';
 import type { Concept } from '../../drawing/scene';
-import { spansIn } from '../../listings/spans';
+import { markedLines } from '../../listings/markers';
 import { sourceText } from '../../listings/sources';
+import { familyViewOf } from '../../recording/families';
 import type { RunSettings } from '../../widgets/run/RunView';
 
-const DRAWN_BY: Partial<Record<VerbName, Concept[]>> = {
-  erase: ['erased'],
-  advance: ['marked'],
-  retreat: ['abandoned'],
-  write: ['ring'],
-  lower: ['lowered'],
-  discover: ['frontier'],
-  visit: ['visited'],
-};
-
-/** The concepts that a method's figure can show, read off the verbs in its source. */
-export function keysFor(method?: string, { until, view }: Partial<RunSettings> = {}): Concept[] {
+/** The concepts that a method's figure can show, read off the markers in its source. */
+export function keysFor(
+  method?: MethodName,
+  { until, view }: Partial<RunSettings> = {},
+): Concept[] {
   const always: Concept[] = ['entrance', 'exit', 'wall'];
   if (until) return [...always, 'ring'];
   if (!method) return [...always, 'current'];
-  const verbs = Object.keys(spansIn(sourceText(method))) as VerbName[];
-  const drawn = verbs.flatMap((verb) => DRAWN_BY[verb] ?? []);
+  const marked = markedLines(sourceText(method));
+  const draws = Object.entries({
+    blocked: ['tried' as const],
+    ...familyViewOf(ALL_METHODS[method]).draws,
+  });
+  const drawn: Concept[] = draws.flatMap(([verb, concepts]) => (marked[verb] ? concepts : []));
   if (view === 'arrows') drawn.push('arrow');
   return [...always, 'current', ...drawn, 'trail', 'route'];
 }

@@ -1,7 +1,7 @@
 import { codeToHtml, createCssVariablesTheme } from 'shiki';
 import { LOCALES, type Locale } from '../../i18n/locales';
 import { withComments } from '../../listings/comments';
-import { indentOf, spansIn } from '../../listings/spans';
+import { indentOf, markedLines, withoutMarkers } from '../../listings/markers';
 import { sourceText } from '../../listings/sources';
 import type { Source } from '../../widgets/run/Listing';
 
@@ -25,11 +25,12 @@ export async function highlighted(code: string, lang: string): Promise<string> {
 function tagFor(lines: string[], index: number): string {
   if (/\/\/ (Missing|Should be):/.test(lines[index])) return 'ins';
   if (lines[index + 1]?.includes('// Should be:')) return 'del';
-  return /^\s*(if \(\w+\) |else )?trace\./.test(lines[index]) ? 'small' : 'span';
+  return /^\s*trace\./.test(lines[index]) ? 'small' : 'span';
 }
 
 export async function listing(name: string, locale: Locale = 'en'): Promise<Source> {
-  const text = sourceText(name);
+  const code = sourceText(name);
+  const text = withoutMarkers(code);
   const lines = text.split('\n');
   const html = (await highlighted(withComments(text, LOCALES[locale].widgets.comments), 'ts'))
     .split('\n')
@@ -37,5 +38,5 @@ export async function listing(name: string, locale: Locale = 'en'): Promise<Sour
       const tag = tagFor(lines, index);
       return `<${tag} style="--indent:${indentOf(lines[index])}ch">${line}\n</${tag}>`;
     });
-  return { file: name, lines: html, spans: spansIn(text) };
+  return { file: name, lines: html, marked: markedLines(code) };
 }

@@ -1,16 +1,25 @@
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/walk';
 
 /** Always takes the first open direction, whatever it did before. */
-export const walkForgetfully: Search = (maze, directions, trace) => {
-  const walk: Cell[] = []; // only to report: the choice never reads it
-  let here: Cell | undefined = maze.entrance;
-  while (here !== undefined) {
-    walk.push(here);
-    trace.wander(here);
-    if (here === maze.exit) return walk; // found
-    const neighbours = maze.around(here, directions);
-    here = neighbours.find((cell) => maze.isOpen(cell));
+export function walkForgetfully({ maze, directions, trace }: Task): Route {
+  function firstWayOn(here: Cell): Cell | null {
+    for (const direction of directions) {
+      const next = maze.step(here, direction); // @blocked
+      const blocked = !maze.isOpen(next); // @blocked
+      trace.look(next, blocked);
+      if (!blocked) return next; // @clear
+    }
+    return null;
   }
-  return walk; // stuck
-};
+  const walk: Cell[] = []; // kept only to print at the end
+  let here: Cell | null = maze.entrance;
+  while (here !== null) {
+    walk.push(here); // @wander
+    trace.wander(here);
+    if (here === maze.exit) return walk; // found @found
+    here = firstWayOn(here);
+  }
+  return walk; // stuck @stuck
+}

@@ -1,24 +1,26 @@
 import type { Method } from '../method';
 import { SOLVERS } from '../solvers';
+import { FRONTIER } from '../tracing/frontier';
+import { STACK } from '../tracing/stack';
+import { WALK } from '../tracing/walk';
 import { walkForgetfully } from './forgetful';
 import { recurse } from './recursive-backtracking';
 import { searchWithStack } from './stacked-frontier';
-import { countStepsUnguarded } from './unguarded-step-counts';
+import { countUnguarded } from './unguarded-step-counts';
 
-/** Searches that a lesson runs to make a point, and that `solve` does not offer. */
-const DEMOS = {
-  forgetful: { search: walkForgetfully },
+/** Searches that a lesson runs to make a point, and that the library does not offer. */
+export const DEMOS = {
+  forgetful: { family: WALK, search: walkForgetfully },
   'recursive-backtracking': {
+    family: STACK,
     search: recurse,
     recursive: true,
   },
-  'stacked-frontier': { search: searchWithStack },
+  'stacked-frontier': { family: FRONTIER, search: searchWithStack },
   'unguarded-step-counts': {
     ...SOLVERS['step-counts'],
-    search: countStepsUnguarded,
+    search: countUnguarded,
   },
 } satisfies Record<string, Method>;
 
-export type MethodName = keyof typeof SOLVERS | keyof typeof DEMOS;
-
-export const METHODS: Record<MethodName, Method> = { ...SOLVERS, ...DEMOS };
+export type DemoName = keyof typeof DEMOS;

@@ -1,4 +1,4 @@
-import { checkArgument, type Kind } from '../arguments';
+import { checkArgument, checkOptions, type Kind } from '../arguments';
 import { Maze, type Position } from '../maze';
 import { MazeError } from '../maze-error';
 import { ENTRANCE, EXIT, MAX_SIDE, OPEN, WALL } from './rows';
@@ -13,14 +13,19 @@ const ROWS: Kind = [
 
 /**
  * Builds a maze from rows of 0 (wall), 1 (open), 8 (entrance) and 888 (exit). An unmarked entrance
- * is the top left cell and an unmarked exit the bottom right.
+ * is the top left cell and an unmarked exit the bottom right. `costs[row][col]`, from 1 to 9, is paid
+ * on entering a cell.
  */
-export function mazeFromRows(rows: readonly (readonly number[])[]): Maze {
+export function mazeFromRows(
+  rows: readonly (readonly number[])[],
+  options: { costs?: readonly (readonly number[])[] } = {},
+): Maze {
   checkArgument('rows', rows, ROWS);
-  return checkedMaze(rows, MAX_SIDE);
+  checkOptions(options, { costs: ROWS });
+  return checkedMaze(rows, MAX_SIDE, options.costs);
 }
 
-export function checkedMaze(rows: Rows, maxSide: number): Maze {
+export function checkedMaze(rows: Rows, maxSide: number, costs?: Rows): Maze {
   const size = { rows: rows.length, cols: usualLength(rows) };
   if (size.cols === 0) throw new MazeError('empty');
   if (size.rows > maxSide || size.cols > maxSide)
@@ -28,17 +33,35 @@ export function checkedMaze(rows: Rows, maxSide: number): Maze {
 
   const open = new Uint8Array((size.rows + 2) * (size.cols + 2));
   const marked = copyCells(rows, size.cols, open);
-  const end = (mark: number, corner: Position): Position => {
-    const position = marked.get(mark) ?? corner;
-    const found = rows[position.row][position.col] as number;
+  const end = (mark: number, corner: Position): Position[] => {
+    if (marked[mark].length > 0) return marked[mark];
+    const found = rows[corner.row][corner.col] as number;
     if (found === WALL) throw new MazeError('unmarked', { mark, ...corner });
     // Only in a maze of one cell are the two ends meant to be the same.
-    if (found === mark || found === OPEN || size.rows * size.cols === 1) return position;
+    if (found === OPEN || size.rows * size.cols === 1) return [corner];
     throw new MazeError('cornerTaken', { mark, found, ...corner });
   };
   const entrance = end(ENTRANCE, { row: 0, col: 0 });
   const exit = end(EXIT, { row: size.rows - 1, col: size.cols - 1 });
-  return new Maze(size, { entrance, exit }, open);
+  return new Maze(size, { entrance, exit }, open, costs && checkedCosts(costs, rows));
+}
+
+/** The costs by cell, or nothing if they are all 1. A wall may be given 0, which counts as 1. */
+function checkedCosts(costs: Rows, rows: Rows): Uint8Array | undefined {
+  const cols = rows[0].length;
+  if (costs.length !== rows.length || costs.some(({ length }) => length !== cols))
+    throw new MazeError('costsSize', { rows: rows.length, cols });
+  const byCell = new Uint8Array((rows.length + 2) * (cols + 2)).fill(1);
+  costs.forEach((values, row) => {
+    for (let col = 0; col < cols; col++) {
+      const cost = values[col] as number;
+      if (cost === 0 && rows[row][col] === WALL) continue;
+      if (!Number.isInteger(cost) || cost < 1 || cost > 9)
+        throw new MazeError('cost', { row, col, found: String(cost).slice(0, 12) });
+      byCell[(row + 1) * (cols + 2) + col + 1] = cost;
+    }
+  });
+  return byCell.some((cost) => cost > 1) ? byCell : undefined;
 }
 
 /** The commonest row length, so that a slip in the first row is blamed on the first row. */
@@ -49,9 +72,9 @@ function usualLength(rows: Rows): number {
   return [...counts].sort((a, b) => b[1] - a[1])[0][0];
 }
 
-/** Checks and copies every number in one pass, and finds the 8 and the 888. */
-function copyCells(rows: Rows, cols: number, open: Uint8Array): Map<unknown, Position> {
-  const marked = new Map<unknown, Position>();
+/** Checks and copies every number in one pass, and finds each 8 and 888. */
+function copyCells(rows: Rows, cols: number, open: Uint8Array): Record<number, Position[]> {
+  const marked: Record<number, Position[]> = { [ENTRANCE]: [], [EXIT]: [] };
   rows.forEach((values, row) => {
     const first = (row + 1) * (cols + 2) + 1;
     for (
@@ -60,10 +83,9 @@ function copyCells(rows: Rows, cols: number, open: Uint8Array): Map<unknown, Pos
       col = copyPlain(values, col + 1, open, first)
     ) {
       const value = values[col];
-      const where = { row, col, found: String(value).slice(0, 12) };
-      if (value !== ENTRANCE && value !== EXIT) throw new MazeError('symbol', where);
-      if (marked.has(value)) throw new MazeError('twice', where);
-      marked.set(value, { row, col });
+      if (value !== ENTRANCE && value !== EXIT)
+        throw new MazeError('symbol', { row, col, found: String(value).slice(0, 12) });
+      marked[value].push({ row, col });
     }
     if (values.length !== cols) {
       const col = Math.min(values.length, cols);

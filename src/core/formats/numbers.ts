@@ -1,11 +1,12 @@
 import type { Maze } from '../maze';
+import { MazeError } from '../maze-error';
 import { checkedMaze } from './from-rows';
-import { MAX_SIDE } from './rows';
+import { MAX_SIDE, numberAt } from './rows';
 
 /** One entry as typed: a run of anything but spaces, commas, semicolons and brackets. */
 export const ENTRY = /[^\s,;，；、[\]{}()]+/g;
 
-/** Reads the notebook's own numbers, a row to a line. */
+/** Reads the notebook's own numbers, a row to a line. A lesson's maze has one of each end. */
 export function parseNumbers(text: string, maxSide: number = MAX_SIDE): Maze {
   const rows = text
     .normalize('NFKC')
@@ -14,7 +15,10 @@ export function parseNumbers(text: string, maxSide: number = MAX_SIDE): Maze {
     .filter((entries) => entries.length > 0)
     // "00" is two cells run together, not a zero, so only a number written plainly is converted.
     .map((entries) => entries.map((entry) => (String(+entry) === entry ? +entry : entry)));
-  return checkedMaze(rows, maxSide);
+  const maze = checkedMaze(rows, maxSide);
+  const second = maze.entrances[1] ?? maze.exits[1];
+  if (second === undefined) return maze;
+  throw new MazeError('twice', { ...maze.positionOf(second), found: numberAt(maze, second) });
 }
 
 /** Writes rows as text, each entry centred in the given width. */

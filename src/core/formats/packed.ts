@@ -1,9 +1,14 @@
-import { Maze, type Position } from '../maze';
+import { Maze, type Cell, type Position } from '../maze';
 
 /** The URL-safe Base64 alphabet. Each letter holds six cells, the first in its lowest bit. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-/** A maze as one short word, for storage and links: `rows.cols.entrance.exit.cells`. */
+/** `rows.cols.entrance.exit.cells` */
+const VERSION_1 = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+)$/;
+/** `v2.rows.cols.entrances.exits.cells.costs`, with `_` between ends and a digit for each cost. */
+const VERSION_2 = /^v2\.(\d+)\.(\d+)\.([\d_]*)\.([\d_]*)\.([\w-]+)\.([1-9]*)$/;
+
+/** A maze as one short word, for storage and links. Version 1 is used where it is enough. */
 export function pack(maze: Maze): string {
   const { rows, cols } = maze;
   const sixes = new Uint8Array(Math.ceil((rows * cols) / 6));
@@ -14,27 +19,49 @@ export function pack(maze: Maze): string {
       if (bit === 1) index++;
     }
   }
-  const ends = [maze.entrance, maze.exit].map((cell) => {
+  const indexOf = (cell: Cell): number => {
     const { row, col } = maze.positionOf(cell);
     return row * cols + col;
-  });
+  };
+  const ends = [maze.entrances, maze.exits].map((cells) => cells.map(indexOf).join('_'));
   const cells = new TextDecoder().decode(sixes.map((six) => LETTERS.charCodeAt(six)));
-  return [rows, cols, ...ends, cells].join('.');
+  const word = [rows, cols, ...ends, cells].join('.');
+  if (maze.isPlain()) return word;
+  const costs = Array.from({ length: maze.costs ? rows : 0 }, (_, row) =>
+    maze.costs?.subarray(maze.cellAt(row, 0), maze.cellAt(row, cols)).join(''),
+  );
+  return `v2.${word}.${costs.join('')}`;
 }
 
 /** Throws unless the word is a whole maze within the size limit. */
 export function unpack(word: string, maxSide: number): Maze {
-  const [, ...parts] = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+)$/.exec(word) ?? [];
-  const [rows, cols, entrance, exit] = parts.map(Number);
-  const fits = Math.max(rows, cols) <= maxSide && Math.max(entrance, exit) < rows * cols;
-  if (!fits || parts[4].length !== Math.ceil((rows * cols) / 6)) throw new RangeError('Not a maze');
+  const [, ...parts] = VERSION_1.exec(word) ?? VERSION_2.exec(word) ?? [];
+  const [rows, cols] = parts.map(Number);
+  const [, , entrances = '', exits = '', cells = '', digits = ''] = parts;
+  const size = rows * cols;
+  const [entrance, exit] = [entrances, exits].map((ends) => (ends.match(/\d+/g) ?? []).map(Number));
+  const isWhole =
+    Math.max(rows, cols) <= maxSide &&
+    cells.length === Math.ceil(size / 6) &&
+    [0, size].includes(digits.length) &&
+    [entrance, exit].every((ends) => ends.every((index) => index < size));
+  if (!isWhole) throw new RangeError('Not a maze');
 
+  const costs = digits ? new Uint8Array((rows + 2) * (cols + 2)).fill(1) : undefined;
+  for (let index = 0; costs && index < size; index++)
+    costs[index + 2 * Math.floor(index / cols) + cols + 3] = Number(digits[index]);
   const sixes = new TextEncoder()
-    .encode(parts[4])
+    .encode(cells)
     .map((code) => LETTERS.indexOf(String.fromCharCode(code)));
   const at = (index: number): Position => ({ row: Math.floor(index / cols), col: index % cols });
-  return new Maze({ rows, cols }, { entrance: at(entrance), exit: at(exit) }, (row, col) => {
+  const isOpen = (row: number, col: number): boolean => {
     const index = row * cols + col;
     return (sixes[Math.floor(index / 6)] >> (index % 6)) % 2 === 1;
-  });
+  };
+  return new Maze(
+    { rows, cols },
+    { entrance: entrance.map(at), exit: exit.map(at) },
+    isOpen,
+    costs,
+  );
 }

@@ -15,12 +15,12 @@ export function mazeToRows(maze: Maze): number[][] {
 }
 
 /** The maze's numbers indexed by cell, for a solver to write on. Past the edge they are 0. */
-export function copyNumbers(maze: Maze): Int16Array {
-  return new Int16Array(maze.capacity).map((_, cell) => numberAt(maze, cell));
+export function copyNumbers(maze: Maze): Float32Array {
+  return new Float32Array(maze.capacity).map((_, cell) => numberAt(maze, cell));
 }
 
 export function numberAt(maze: Maze, cell: Cell): number {
-  if (cell === maze.entrance) return ENTRANCE;
-  if (cell === maze.exit) return EXIT;
+  if (maze.isEntrance(cell)) return ENTRANCE;
+  if (maze.isExit(cell)) return EXIT;
   return maze.isOpen(cell) ? OPEN : WALL;
 }

@@ -1,25 +1,29 @@
-import { CellLinks } from '../containers';
+import { CellLinks, CellQueue } from '../containers';
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { MazeTask } from '../tracing/frontier';
 import { routeBack } from '../solvers/route-back';
 
-export const solve: Search = (maze, directions, trace) => {
+export function solve({ maze, directions, trace }: MazeTask): Route {
   const marked = new Set<Cell>();
   const cameFrom = new CellLinks(maze);
   cameFrom.set(maze.entrance, maze.entrance);
-  const queue = [maze.entrance];
-  for (let front = 0; front < queue.length; front++) {
-    const here = queue[front]; // take it
+  const queue = new CellQueue();
+  trace.watch(queue);
+  queue.add(maze.entrance); // @start
+  trace.discover(maze.entrance, maze.entrance);
+  while (!queue.isEmpty()) {
+    const here = queue.take(); // @visit @take
     // Missing: if (marked.has(here)) continue;
-    marked.add(here);
+    marked.add(here); // @visit
     trace.visit(here);
-    if (here === maze.exit) return routeBack(cameFrom, here); // found
+    if (here === maze.exit) return routeBack(cameFrom, here); // found @found
     for (const next of maze.around(here, directions)) {
       if (!maze.isOpen(next) || marked.has(next)) continue;
-      cameFrom.set(next, here);
-      queue.push(next);
+      cameFrom.set(next, here); // @discover
+      queue.add(next); // @discover
       trace.discover(next, here);
     }
   }
-  return null; // no route
-};
+  return null; // no route @no-route
+}

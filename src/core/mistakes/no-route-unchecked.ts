@@ -1,16 +1,17 @@
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { MazeTask } from '../tracing/frontier';
 
-export const solve: Search = (maze, directions, trace) => {
+export function solve({ maze, directions, trace }: MazeTask): Route {
   const cameFrom = new Map<Cell, Cell | null>([[maze.entrance, null]]);
   const queue = [maze.entrance];
   for (let front = 0; front < queue.length; front++) {
-    const here = queue[front]; // take it
+    const here = queue[front]; // take it @visit
     trace.visit(here);
     for (const next of maze.around(here, directions)) {
       if (!maze.isOpen(next) || cameFrom.has(next)) continue;
-      cameFrom.set(next, here);
-      queue.push(next);
+      cameFrom.set(next, here); // @discover
+      queue.push(next); // @discover
       trace.discover(next, here);
     }
   }
@@ -19,5 +20,5 @@ export const solve: Search = (maze, directions, trace) => {
   for (let at = cameFrom.get(maze.exit); at; at = cameFrom.get(at)) {
     route.unshift(at);
   }
-  return route; // found
-};
+  return route; // found @found
+}

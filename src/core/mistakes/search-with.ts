@@ -1,14 +1,15 @@
 import { mazeToRows } from '../formats/rows';
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/stack';
 import { GaveUp } from '../tracing/trace';
 
 /** Whether a search may step onto a cell of a plain grid. */
 export type Test = (grid: number[][], row: number, col: number) => boolean;
 
 /** A sound recursive search that believes whatever a test tells it about the grid. */
-export function searchWith(canEnter: Test): Search {
-  return (maze, directions, trace) => {
+export function searchWith(canEnter: Test): (task: Task) => Route {
+  return ({ maze, directions, trace }) => {
     const grid = mazeToRows(maze);
     const marked = new Set<Cell>();
     // A negative index stands for a cell counted from the far side.

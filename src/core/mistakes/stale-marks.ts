@@ -1,28 +1,29 @@
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/stack';
 
-export const solve: Search = (maze, directions, trace) => {
+export function solve({ maze, directions, trace }: Task): Route {
   const marked = new Set<Cell>();
   const route: Cell[] = [];
   function explore(here: Cell): boolean {
-    marked.add(here);
-    route.push(here);
+    marked.add(here); // @advance
+    route.push(here); // @advance
     trace.advance(here);
-    if (here === maze.exit) return true; // found
+    if (here === maze.exit) return true; // found @found
     for (const next of maze.around(here, directions)) {
       if (!maze.isOpen(next) || marked.has(next)) continue;
       if (explore(next)) return true;
     }
-    route.pop();
+    route.pop(); // @retreat
     trace.retreat(here);
     return false;
   }
   function run(): Cell[] | null {
     // Missing: marked.clear();
     route.length = 0;
-    return explore(maze.entrance) ? route : null; // no route
+    return explore(maze.entrance) ? route : null; // no route @no-route
   }
   run();
   trace.restart();
   return run();
-};
+}

@@ -1,12 +1,13 @@
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/stack';
 
-export const solve: Search = (maze, directions, trace) => {
+export function solve({ maze, directions, trace }: Task): Route {
   const marked = new Set<Cell>();
   const route: Cell[] = [];
   function explore(here: Cell): boolean {
-    marked.add(here);
-    route.push(here);
+    marked.add(here); // @advance
+    route.push(here); // @advance
     trace.advance(here);
     if (here === maze.exit) return true;
     for (const next of maze.around(here, directions)) {
@@ -14,9 +15,9 @@ export const solve: Search = (maze, directions, trace) => {
       explore(next);
       // Should be: if (explore(next)) return true;
     }
-    route.pop();
+    route.pop(); // @retreat
     trace.retreat(here);
     return false;
   }
-  return explore(maze.entrance) ? route : null; // no route
-};
+  return explore(maze.entrance) ? route : null; // no route @no-route
+}

@@ -18,3 +18,8 @@ export const LIKELY_EXITS = [...'$*X39.'];
 export function isAmong(symbols: string[], symbol: string): boolean {
   return symbols.some((known) => known.toLowerCase() === symbol.toLowerCase());
 }
+
+export type Meaning = 'wall' | 'open' | 'entrance' | 'exit';
+
+/** The meaning of each of a sheet's symbols, in the same order. */
+export type Legend = Meaning[];

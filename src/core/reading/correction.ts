@@ -1,4 +1,4 @@
-import type { Legend, Meaning } from './legend';
+import type { Legend, Meaning } from './conventions';
 
 /** Gives a symbol a new meaning. If that would leave its old one unused, the two are exchanged. */
 export function corrected(legend: Legend, index: number, meaning: Meaning): Legend {

@@ -4,7 +4,7 @@ import { MazeError } from '../maze-error';
 import { solve } from '../solve';
 import { endsFromNumbers } from './coordinates';
 import type { Doubt } from './doubts';
-import type { Legend } from './legend';
+import type { Legend } from './conventions';
 import type { Sheet } from './sheet';
 
 /** The most cells with the exit's symbol among which the nearest is sought. */

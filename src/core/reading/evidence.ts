@@ -1,7 +1,7 @@
 import { MazeError } from '../maze-error';
 import { solve } from '../solve';
 import { borderOf, mazeOf } from './ends';
-import type { Legend } from './legend';
+import type { Legend } from './conventions';
 import type { Sheet } from './sheet';
 
 const SMALL = 50;

@@ -3,7 +3,8 @@ import type { Maze } from '../maze';
 import { fill } from '../template';
 import { DOUBTS, type Doubt } from './doubts';
 import { mazeOf } from './ends';
-import { guessLegend, type Legend } from './legend';
+import type { Legend } from './conventions';
+import { guessLegend } from './legend';
 import { sheetFromText, type Sheet } from './sheet';
 
 export interface Reading {

@@ -6,6 +6,8 @@ import {
   EXITS,
   FLOORS,
   isAmong,
+  type Legend,
+  type Meaning,
   LIKELY_ENTRANCES,
   LIKELY_EXITS,
   SURE_WALLS,
@@ -14,11 +16,6 @@ import {
 import type { Doubt } from './doubts';
 import { evidenceFor } from './evidence';
 import type { Sheet } from './sheet';
-
-export type Meaning = 'wall' | 'open' | 'entrance' | 'exit';
-
-/** The meaning of each of a sheet's symbols, in the same order. */
-export type Legend = Meaning[];
 
 /** A goal may be a few cells wide. A symbol that is commoner than this marks no end. */
 const MOST_MARKERS = 4;

@@ -1,36 +1,41 @@
-import { CellLinks, CellMap, CellSet } from '../containers';
-import { estimator } from '../estimate';
-import type { Search } from '../method';
-import { CellPriorityQueue } from '../priority-queue';
+import {
+  CellLinks,
+  CellMap,
+  CellPriorityQueue,
+  CellSet,
+} from '../containers';
+import type { Cell } from '../maze';
+import type { Route } from '../method';
+import type { Task } from '../tracing/frontier';
 import { routeBack } from './route-back';
 
-export const searchAStar: Search = (maze, directions, trace) => {
-  const estimate = estimator(maze, directions);
-  const frontier = new CellPriorityQueue(estimate);
+export function aStar({ maze, directions, estimate, trace }: Task): Route {
+  const frontier = new CellPriorityQueue(estimate); // which settles ties
   const cost = new CellMap(maze);
   const cameFrom = new CellLinks(maze);
   const done = new CellSet(maze);
-  cost.set(maze.entrance, 0);
-  cameFrom.set(maze.entrance, maze.entrance);
-  frontier.add(maze.entrance, estimate(maze.entrance));
+  trace.watch(frontier);
+  function reach(next: Cell, from: Cell, steps: number): void {
+    cost.set(next, steps); // @start @discover
+    cameFrom.set(next, from); // @start @discover
+    frontier.add(next, steps + estimate(next)); // @start @discover @add
+    trace.discover(next, cameFrom.get(next), cost.get(next));
+  }
+  for (const start of maze.entrances) reach(start, start, 0); // @start
   while (!frontier.isEmpty()) {
-    const here = frontier.take(); // the lowest total
-    if (done.has(here)) continue; // an old entry, since improved on
-    done.add(here);
+    const here = frontier.take(); // the lowest total @visit @take
+    if (done.has(here)) continue; // an old entry, since improved on @take
+    done.add(here); // @visit
     trace.visit(here);
-    if (here === maze.exit) return routeBack(cameFrom, here); // found
-    const steps = cost.get(here) + 1;
+    if (maze.isExit(here)) return routeBack(cameFrom, here); // found @found
     for (const direction of directions) {
-      const next = maze.step(here, direction);
-      if (!maze.isOpen(next)) continue;
-      const isNew = !cost.has(next);
-      if (!isNew && cost.get(next) <= steps) continue;
-      cost.set(next, steps);
-      cameFrom.set(next, here);
-      frontier.add(next, steps + estimate(next));
-      if (isNew) trace.discover(next, here);
-      else trace.improve(next, here);
+      const next = maze.step(here, direction); // @blocked @seen @clear
+      const blocked = !maze.isOpen(next); // @blocked
+      const steps = cost.get(here) + maze.costOf(here, next); // @seen
+      const noBetter = cost.has(next) && cost.get(next) <= steps; // @seen
+      trace.look(next, blocked, noBetter);
+      if (!blocked && !noBetter) reach(next, here, steps);
     }
   }
-  return null; // no route
-};
+  return null; // no route @no-route
+}

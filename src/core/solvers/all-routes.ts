@@ -1,34 +1,37 @@
-import { CellSet, TrailStack } from '../containers';
+import { CellSet } from '../containers';
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/stack';
 
-export const countRoutes: Search = (maze, directions, trace) => {
-  const stack = new TrailStack(maze, directions);
+export function countRoutes({ maze, directions, trace }: Task): Route {
   const marked = new CellSet(maze);
-  let count = 0;
-  let first: Cell[] | null = null;
+  const stack: { cell: Cell; tried: number }[] = [];
+  let [count, first]: [number, Route] = [0, null];
   function advance(cell: Cell): void {
-    marked.add(cell);
-    stack.push(cell);
-    trace.advance(cell);
+    marked.add(cell); // @advance
+    stack.push({ cell, tried: 0 }); // @advance
+    trace.advance(cell, directions);
   }
   advance(maze.entrance);
-  while (!stack.isEmpty()) {
-    const here = stack.top();
-    const direction = stack.takeUntried();
-    if (here === maze.exit) {
-      if (count === 0) first = stack.cells();
-      count += 1; // or print the stack, but do not stop
-      trace.countRoute(here, count);
-    } else if (direction) {
-      const next = maze.step(here, direction);
-      if (maze.isOpen(next) && !marked.has(next)) advance(next);
+  while (stack.length > 0) {
+    const top = stack[stack.length - 1];
+    if (top.cell === maze.exit) {
+      first ??= stack.map(({ cell }) => cell);
+      count += 1; // or print the stack, but do not stop @countRoute
+      trace.countRoute(top.cell, count);
+    }
+    if (top.cell === maze.exit || top.tried === directions.length) {
+      stack.pop(); // @retreat
+      trace.retreat(top.cell);
+      marked.delete(top.cell); // another route may need this cell @unmark
+      trace.unmark(top.cell);
       continue;
     }
-    stack.pop();
-    trace.retreat(here);
-    marked.delete(here); // another route may need this cell
-    trace.unmark(here);
+    const next = maze.step(top.cell, directions[top.tried++]); // @blocked @seen @clear
+    const blocked = !maze.isOpen(next); // @blocked
+    const seen = marked.has(next); // @seen
+    trace.look(next, blocked, seen);
+    if (!blocked && !seen) advance(next);
   }
-  return first; // found, or no route
-};
+  return first; // found, or no route @found @no-route
+}

@@ -1,31 +1,31 @@
-import { CellSet, TrailStack } from '../containers';
+import { CellSet } from '../containers';
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/stack';
 
-export const backtrack: Search = (maze, directions, trace, restore) => {
-  const stack = new TrailStack(maze, directions);
+export function backtrack({ maze, directions, trace }: Task): Route {
   const marked = new CellSet(maze);
+  const stack: { cell: Cell; tried: number }[] = [];
   function advance(cell: Cell): void {
-    marked.add(cell);
-    stack.push(cell); // with every direction untried
-    trace.advance(cell);
+    marked.add(cell); // @advance
+    stack.push({ cell, tried: 0 }); // @advance
+    trace.advance(cell, directions);
   }
   advance(maze.entrance);
-  while (!stack.isEmpty()) {
-    const here = stack.top();
-    if (here === maze.exit) return stack.cells(); // found
-    const direction = stack.takeUntried();
-    if (direction) {
-      const next = maze.step(here, direction);
-      if (maze.isOpen(next) && !marked.has(next)) advance(next);
+  while (stack.length > 0) {
+    const top = stack[stack.length - 1];
+    if (top.cell === maze.exit) return stack.map(({ cell }) => cell); // @found
+    if (top.tried === directions.length) {
+      stack.pop(); // a dead end: nothing is left to try @retreat
+      trace.retreat(top.cell);
       continue;
     }
-    stack.pop(); // a dead end: nothing is left to try
-    trace.retreat(here);
-    if (restore) {
-      marked.delete(here);
-      trace.unmark(here);
-    }
+    const direction = directions[top.tried++]; // @blocked @seen @clear
+    const next = maze.step(top.cell, direction); // @blocked @seen @clear
+    const blocked = !maze.isOpen(next); // @blocked
+    const seen = marked.has(next); // @seen
+    trace.look(next, blocked, seen);
+    if (!blocked && !seen) advance(next);
   }
-  return null; // no route
-};
+  return null; // no route @no-route
+}

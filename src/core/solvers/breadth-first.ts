@@ -1,24 +1,31 @@
 import { CellLinks, CellQueue } from '../containers';
-import type { Search } from '../method';
+import type { Cell } from '../maze';
+import type { Route } from '../method';
+import type { Task } from '../tracing/frontier';
 import { routeBack } from './route-back';
 
 /** Spreads out ring by ring, so it arrives by a shortest route. */
-export const searchBreadthFirst: Search = (maze, directions, trace) => {
-  const frontier = new CellQueue(maze);
+export function breadthFirst({ maze, directions, trace }: Task): Route {
+  const frontier = new CellQueue();
   const cameFrom = new CellLinks(maze);
-  frontier.add(maze.entrance);
-  cameFrom.set(maze.entrance, maze.entrance);
+  trace.watch(frontier);
+  function reach(next: Cell, from: Cell): void {
+    cameFrom.set(next, from); // @start @discover
+    frontier.add(next); // @start @discover @add
+    trace.discover(next, cameFrom.get(next));
+  }
+  for (const start of maze.entrances) reach(start, start); // @start
   while (!frontier.isEmpty()) {
-    const here = frontier.take();
+    const here = frontier.take(); // @visit @take
     trace.visit(here);
-    if (here === maze.exit) return routeBack(cameFrom, here); // found
+    if (maze.isExit(here)) return routeBack(cameFrom, here); // found @found
     for (const direction of directions) {
-      const next = maze.step(here, direction);
-      if (!maze.isOpen(next) || cameFrom.has(next)) continue;
-      cameFrom.set(next, here);
-      frontier.add(next);
-      trace.discover(next, here);
+      const next = maze.step(here, direction); // @blocked @seen @clear
+      const blocked = !maze.isOpen(next); // @blocked
+      const seen = cameFrom.has(next); // @seen
+      trace.look(next, blocked, seen);
+      if (!blocked && !seen) reach(next, here);
     }
   }
-  return null; // no route
-};
+  return null; // no route @no-route
+}

@@ -1,21 +1,31 @@
 import { copyNumbers } from '../formats/rows';
 import type { Cell } from '../maze';
-import type { Search } from '../method';
+import type { Route } from '../method';
+import type { Task } from '../tracing/walk';
 
 /** Erases each cell as it leaves, so that it can never walk back. */
-export const walkErasing: Search = (maze, directions, trace) => {
+export function walkErasing({ maze, directions, trace }: Task): Route {
   const grid = copyNumbers(maze);
+  function firstWayOn(here: Cell): Cell | null {
+    for (const direction of directions) {
+      const next = maze.step(here, direction); // @blocked @seen @clear
+      const blocked = grid[next] === 0; // @blocked
+      const erased = grid[next] < 0; // @seen
+      trace.look(next, blocked, erased);
+      if (!blocked && !erased) return next; // @clear
+    }
+    return null;
+  }
   const walk: Cell[] = [];
   let here = maze.entrance;
   while (true) {
-    walk.push(here);
+    walk.push(here); // @walk
     trace.walk(here);
-    if (here === maze.exit) return walk; // found
-    const neighbours = maze.around(here, directions);
-    const next = neighbours.find((cell) => grid[cell] > 0);
-    if (next === undefined) return walk; // stuck
-    grid[here] = -8;
-    trace.erase(here);
+    if (here === maze.exit) return walk; // found @found
+    const next = firstWayOn(here);
+    if (next === null) return walk; // stuck @stuck
+    grid[here] = -8; // @erase
+    trace.erase(here, grid[here]);
     here = next;
   }
-};
+}

@@ -1,26 +1,26 @@
-import type { Search } from '../method';
-import { padded, unpadded } from '../padded';
+import type { Route } from '../method';
+import { padded } from '../padded';
+import type { Task } from '../tracing/table';
 import { prepareTable } from './prepare-table';
 import { walkDown } from './walk-down';
 
-export const countSteps: Search = (maze, directions, trace) => {
-  const table = prepareTable(maze, trace);
+export function countSteps({ maze, directions, trace }: Task): Route {
+  const table = prepareTable(maze, trace); // @addRing @blockWalls @clearOpen
   const start = padded(maze, maze.entrance);
   function search(row: number, col: number, steps: number): void {
-    const here = unpadded(maze, row, col);
-    const isNew = table[row][col] === 0;
-    table[row][col] = steps;
-    if (isNew) trace.write(here, steps);
-    else trace.lower(here, steps);
+    table[row][col] = steps; // @write
+    trace.write(row, col, steps);
     for (let i = 0; i < directions.length; i++) {
-      const r = row + directions[i].row;
-      const c = col + directions[i].col;
-      if (r === start.row && c === start.col) continue; // the guard
-      const count = table[r][c]; // never out of bounds: the ring is there
-      if (count === 0 || count > steps + 1) search(r, c, steps + 1);
+      const r = row + directions[i].row; // @blocked @seen @clear
+      const c = col + directions[i].col; // @blocked @seen @clear
+      const isStart = r === start.row && c === start.col; // the guard @blocked
+      const count = table[r][c]; // never out of bounds: the ring is there @seen
+      const isBetter = count === 0 || count > steps + 1; // @seen
+      trace.compare(r, c, isStart, isBetter);
+      if (isBetter && !isStart) search(r, c, steps + 1);
     }
-    trace.leave(here);
+    trace.leave(row, col);
   }
   search(start.row, start.col, 0);
-  return walkDown(table, maze, directions, trace); // found, or no route
-};
+  return walkDown(table, maze, directions, trace); // found, or no route @descend @found @no-route
+}

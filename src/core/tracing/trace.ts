@@ -1,28 +1,19 @@
-import type { Cell } from '../maze';
+import type { Cell, Maze } from '../maze';
 
-/** What a solver can say that it did. A recording stores the numbers; listings use the names. */
-export const Verb = {
-  wander: 0,
-  walk: 1,
-  erase: 2,
-  advance: 3,
-  retreat: 4,
-  unmark: 5,
-  addRing: 6,
-  blockWalls: 7,
-  clearOpen: 8,
-  write: 9,
-  lower: 10,
-  leave: 11,
-  descend: 12,
-  discover: 13,
-  visit: 14,
-  improve: 15,
-  countRoute: 16,
-  restart: 17,
-} as const;
+/** What came of trying a neighbour. Every family has these verbs, and numbers its own from 3. */
+export const Look = { blocked: 0, seen: 1, clear: 2 } as const;
 
-export type VerbName = keyof typeof Verb;
+/** Anything that is not a number is kept by reference, and so must be a copy. */
+export type Value = number | object;
+
+/** Where a trace's events go, when they are kept. */
+export interface Sink {
+  /** Whether it wants what only a small picture can show: each look, and each table and queue. */
+  readonly detailed: boolean;
+  note(verb: number, cell: Cell, first?: Value, second?: Value): void;
+  /** If the last event only led up to something in this cell, the next is of the same step. */
+  join(cell: Cell): void;
+}
 
 export interface Budget {
   maxVisits: number;
@@ -43,134 +34,57 @@ export class GaveUp extends Error {
   }
 }
 
-/** One return to a cell proves that a walker with no memory loops; a few let the reader see it. */
-const LAPS_TO_WATCH = 4;
-
-/** Listens to a solver, counts its visits and holds it to a budget. This one is silent. */
-export class Trace {
+/** Listens to a solver, counts its visits and holds it to a budget. With no sink it keeps nothing. */
+export abstract class Trace {
   visits = 0;
   /** The most cells that were on the stack, or waiting in the frontier, at once. */
   peak = 0;
   routes = 0;
-  private held = 0;
+  protected readonly maze: Maze;
+  protected readonly sink: Sink | undefined;
+  /** The sink, if it is detailed. */
+  protected readonly details: Sink | undefined;
   private readonly budget: Budget;
-  private readonly laps = new Map<Cell, number>();
+  private depth = 0;
 
-  constructor(budget: Budget) {
+  constructor(maze: Maze, budget: Budget, sink?: Sink) {
+    this.maze = maze;
     this.budget = budget;
+    this.sink = sink;
+    this.details = sink?.detailed ? sink : undefined;
   }
 
-  /** A walker with no memory enters a cell. */
-  wander(cell: Cell): void {
-    const laps = this.laps.get(cell) ?? 0;
-    if (laps === LAPS_TO_WATCH) throw new GaveUp('loop');
-    this.laps.set(cell, laps + 1);
-    this.enter(Verb.wander, cell, laps);
+  /** A neighbour is tried, with the results of the tests that may turn it down. */
+  look(next: Cell, blocked: boolean, seen: boolean = false): void {
+    this.details?.note(blocked ? Look.blocked : seen ? Look.seen : Look.clear, next);
   }
 
-  /** A walker enters a cell. */
-  walk(cell: Cell): void {
-    this.enter(Verb.walk, cell);
-  }
-
-  erase(cell: Cell): void {
-    this.note?.(Verb.erase, cell, 0);
-  }
-
-  /** A cell is entered, marked and pushed. */
-  advance(cell: Cell): void {
-    this.push(Verb.advance, cell);
-  }
-
-  /** A dead end is popped. */
-  retreat(cell: Cell): void {
-    this.pop(Verb.retreat, cell);
-  }
-
-  unmark(cell: Cell): void {
-    this.note?.(Verb.unmark, cell, 0);
-  }
-
-  addRing(): void {
-    this.note?.(Verb.addRing, 0, 0);
-  }
-
-  blockWalls(): void {
-    this.note?.(Verb.blockWalls, 0, 0);
-  }
-
-  clearOpen(): void {
-    this.note?.(Verb.clearOpen, 0, 0);
-  }
-
-  /** A call writes a count over a 0. */
-  write(cell: Cell, count: number): void {
-    this.push(Verb.write, cell, count);
-  }
-
-  /** A call replaces a count with a smaller one. */
-  lower(cell: Cell, count: number): void {
-    this.push(Verb.lower, cell, count);
-  }
-
-  /** A call returns. */
-  leave(cell: Cell): void {
-    this.pop(Verb.leave, cell);
-  }
-
-  /** A cell joins the route on the way down the counts. */
-  descend(cell: Cell): void {
-    this.note?.(Verb.descend, cell, 0);
-  }
-
-  /** A cell joins the frontier. */
-  discover(cell: Cell, from: Cell): void {
-    if (++this.held > this.peak) this.peak = this.held;
-    this.note?.(Verb.discover, cell, from);
-  }
-
-  /** A cell in the frontier is reached by a shorter way. */
-  improve(cell: Cell, from: Cell): void {
-    this.note?.(Verb.improve, cell, from);
-  }
-
-  /** A cell is taken from the frontier. */
-  visit(cell: Cell): void {
-    // The entrance starts in the frontier, with no cell to discover it from.
-    if (this.visits === 0) this.peak = this.held = 1;
-    this.held--;
-    this.enter(Verb.visit, cell);
-  }
-
-  /** The stack holds one more route, and the search carries on. */
-  countRoute(exit: Cell, count: number): void {
-    this.routes = count;
-    this.note?.(Verb.countRoute, exit, 0);
-  }
-
-  /** The search is run again on the same maze. */
-  restart(): void {
-    this.held = 0;
-    this.note?.(Verb.restart, 0, 0);
-  }
-
-  /** A recording keeps each event by defining this. */
-  protected note?(verb: number, cell: Cell, value: number): void;
-
-  private enter(verb: number, cell: Cell, value: number = 0): void {
+  protected enter(verb: number, cell: Cell, first?: Value, second?: Value): void {
     if (this.visits >= this.budget.maxVisits) throw new GaveUp('visits');
     this.visits++;
-    this.note?.(verb, cell, value);
+    this.details?.join(cell);
+    this.sink?.note(verb, cell, first, second);
   }
 
-  private push(verb: number, cell: Cell, value: number = 0): void {
-    if (this.held >= this.budget.maxDepth) throw new GaveUp('depth');
-    this.enter(verb, cell, value);
-    if (++this.held > this.peak) this.peak = this.held;
+  protected push(verb: number, cell: Cell, first?: Value, second?: Value): void {
+    if (this.depth >= this.budget.maxDepth) throw new GaveUp('depth');
+    this.enter(verb, cell, first, second);
+    if (++this.depth > this.peak) this.peak = this.depth;
   }
 
-  private pop(verb: number, cell: Cell): void {
-    this.held--;
-    this.note?.(verb, cell, 0);
+  protected pop(verb: number, cell: Cell, count: number = 1): void {
+    this.depth = Math.max(this.depth - count, 0);
+    this.sink?.note(verb, cell);
   }
+}
+
+/** Methods that keep the same kind of state, and so tell the same kind of story. */
+export interface Family<Listener extends Trace = Trace> {
+  name: string;
+  Trace: new (maze: Maze, budget: Budget, sink?: Sink) => Listener;
+  verbs: Record<string, number>;
+  /** The verbs that count as a visit. */
+  visiting: readonly number[];
+  /** Besides looks, the verbs that only lead up to a move. Links count the other steps. */
+  minor?: readonly number[];
 }

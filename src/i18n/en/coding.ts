@@ -40,6 +40,8 @@ export const coding = {
     punctuation: 'That is a full-width or curly character. Type the plain one in its place.',
     indentation:
       'Lines of one block must be indented alike, and further than the line that opens it.',
+    outdated:
+      'If you saved this code from an earlier version of the listing, press Restore for the present one. Yours stays under Earlier version.',
     name: 'Check the spelling of that name, and that it has been given a value.',
   },
   listing: {
@@ -48,31 +50,6 @@ export const coding = {
       'The maze or its options have changed. Press Run to try your code on them; until then the figure shows the original.',
     yours: 'The figure is running your code.',
     noExport: 'The code must export its function, as the original does.',
-    /** Edited code may do anything, so its narration says only what the trace was told. */
-    script: {
-      begin: 'Start at {cell}.',
-      wander: 'Go to {cell}.',
-      wanderAgain: 'Go to {cell} once again.',
-      walk: 'Go to {cell}.',
-      advance: 'Advance to {cell}.',
-      arrive: 'Advance to the exit, {cell}.',
-      retreat: 'Retreat from {cell}.',
-      emptied: 'Retreat from {cell}, which leaves nothing on the stack.',
-      write: 'Write {count} in {cell}.',
-      lower: 'Change {cell} from {replaced} to {count}.',
-      leave: 'Return from {cell}.',
-      discover: 'Add {cell} to the frontier.',
-      visit: 'Take {cell} from the frontier.',
-      found: 'Your code returns a route of {moves}.',
-      stuck: 'Your code returns a list of {moves} that does not end at the exit.',
-      'no-route': 'Your code says that there is no route.',
-
-      visits:
-        'Your code was stopped after {visits}, still unfinished. Look for a loop that never ends.',
-      depth: 'The stack grew too deep, so your code was stopped. Is each cell marked?',
-      loop: 'Your code keeps coming back to {here}.',
-      crash: 'Your code stopped here, after {visits}.',
-    },
   },
   check: {
     passed: 'Passed on all {count} mazes.',

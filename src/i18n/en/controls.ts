@@ -78,4 +78,13 @@ export const controls = {
       now: 'Reload',
     },
   },
+  job: {
+    dragging: 'This is the route alone. Let go to see the whole search.',
+    busy: 'Working…',
+    progress: 'Working… {visits} so far.',
+    cancel: 'Cancel',
+    cancelled: 'Cancelled.',
+    failed: 'The work could not be finished. The browser may be offline or short of memory.',
+    again: 'Run again',
+  },
 };

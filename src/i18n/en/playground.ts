@@ -80,18 +80,9 @@ export const playground = {
     copied: 'Copied.',
     notCopied: 'The browser would not copy it. Select the text, or download it.',
   },
-  work: {
-    busy: 'Working…',
-    progress: 'Working… {visits} so far.',
-    cancel: 'Cancel',
-    cancelled: 'Cancelled.',
-    failed: 'The work could not be finished. The browser may be offline or short of memory.',
-    again: 'Run again',
-  },
   canvas: {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
-    dragging: 'This is the route alone. Let go to see the whole search.',
     fit: 'Show the whole maze',
     help: 'Drag the ends. Zoom in to pan or edit. Keys: + - arrows.',
   },
@@ -120,6 +111,9 @@ export const playground = {
       'This link is damaged, perhaps cut short when it was copied, so its maze could not be opened. Your own maze is unchanged.',
     newer:
       'This link was made by a newer version of the notebook, so it could not be opened. Your own maze is unchanged.',
+    wider:
+      'This link has costs, several ends or other ways of moving, which the figures cannot draw. Your own maze is unchanged.',
+    noCode: 'It does not hold your code. The snippet under Teach does.',
     gone: 'The figure that this address leads to is no longer in the notebook.',
     hide: 'Hide the answer',
     hideHelp: 'It opens as a question: the maze and the method, with no route.',

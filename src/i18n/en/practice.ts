@@ -19,6 +19,8 @@ export const practice = {
     farBack: 'A retreat pops one cell at a time, and {cell} is further down the stack.',
     blocked: 'From {here}, {obstacle}.',
     earlyRetreat: 'That would be a retreat, but {here} still has a way forward.',
+    notItsTurn: 'It is the turn of {first}, and {direction} comes later.',
+    tried: 'From {here}, {direction} has been tried already.',
     later: 'The way {direction} is open, but {first} comes first.',
     count:
       'The call comes from {here}, which holds {count}, and one more step does not make {guess}.',

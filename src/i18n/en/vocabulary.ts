@@ -40,6 +40,7 @@ export const vocabulary = {
     entrance: 'entrance',
     exit: 'exit',
     current: 'current cell',
+    tried: 'tried',
     erased: 'erased',
     marked: 'on the stack',
     abandoned: 'abandoned',

@@ -4,8 +4,8 @@ export const work = {
     code: 'This code came from a link. Your own is unchanged, and this is not saved.',
     keep: 'Keep it',
     leave: 'Back to my own',
-    kept: 'Kept. Undo, under the maze, brings back the one that you had.',
-    keptCode: 'Kept. “Earlier version” brings back the code that you had.',
+    kept: 'The maze is kept. Undo, under the maze, brings back the one that you had.',
+    keptCode: 'Kept. Any code of yours that it replaced is under “Earlier version”.',
     fromEmbed: 'Open in the notebook',
   },
   standIn: {

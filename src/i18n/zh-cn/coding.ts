@@ -35,6 +35,8 @@ export const coding: typeof english = {
     otherLanguage: '这看起来是 C 或 Java，而这里只能运行 Python。',
     punctuation: '这里用了中文标点。请切换到英文输入法，重新输入。',
     indentation: '同一代码块的各行缩进必须一致，并且比开头的那一行更深。',
+    outdated:
+      '如果这段代码是在旧版代码的基础上改的，请点“还原”换成新版。你的代码仍可通过“之前的版本”找回。',
     name: '这个名字没有定义。请检查拼写，以及是否已经给它赋值。',
   },
   listing: {
@@ -42,29 +44,6 @@ export const coding: typeof english = {
     stale: '迷宫或选项已改变。按“运行”可以用你的代码再试；在此之前，图中演示的是原始代码。',
     yours: '图中正在运行你的代码。',
     noExport: '代码必须像原始代码那样导出函数。',
-    script: {
-      begin: '从 {cell} 出发。',
-      wander: '走到 {cell}。',
-      wanderAgain: '又一次走到 {cell}。',
-      walk: '走到 {cell}。',
-      advance: '前进到 {cell}。',
-      arrive: '前进到出口 {cell}。',
-      retreat: '从 {cell} 回退。',
-      emptied: '从 {cell} 回退，栈空了。',
-      write: '在 {cell} 写下 {count}。',
-      lower: '把 {cell} 从 {replaced} 改为 {count}。',
-      leave: '从 {cell} 返回。',
-      discover: '把 {cell} 加入前沿。',
-      visit: '从前沿取出 {cell}。',
-      found: '你的代码返回了一条 {moves}的路径。',
-      stuck: '你的代码返回了一个 {moves}的列表，但终点不是出口。',
-      'no-route': '你的代码报告没有路径。',
-
-      visits: '你的代码在 {visits}之后仍未结束，已停止。请找找有没有死循环。',
-      depth: '栈太深了，已停止。每个格子都做标记了吗？',
-      loop: '你的代码不断回到 {here}。',
-      crash: '你的代码在 {visits}之后停在了这里。',
-    },
   },
   check: {
     passed: '{count} 个迷宫全部通过。',

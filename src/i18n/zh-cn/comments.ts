@@ -34,19 +34,27 @@ export const comments: Record<string, string> = {
   "Python's is 1,000": 'Python 的是 1000',
   'Always takes the first open direction, whatever it did before.':
     '总是选第一个走得通的方向，不管之前怎么走。',
-  'only to report: the choice never reads it': '仅用于报告：选方向时不读它',
+  'kept only to print at the end': '只为最后输出而保存',
   stuck: '卡住了',
   'Can the exit be reached from here?': '从这里能到达出口吗？',
   'a dead end: nothing is left to try': '死胡同：已没有方向可试',
   'Breadth-first search, with a stack where the queue should be.':
     '广度优先搜索，只是把队列换成了栈。',
-  'The guard belongs here.': '保护条件应该写在这里。',
+  'the guard belongs here': '保护条件应该写在这里',
   'never out of bounds: the ring is there': '不会越界：有外圈挡着',
   'found, or no route': '找到了或没有路径',
   'the lowest total': '总值最小的',
   'an old entry, since improved on': '旧记录，后来已被改进',
   'or print the stack, but do not stop': '也可打印栈，但不要停',
-  'with every direction untried': '所有方向都还没试过',
+  'which settles ties': '总值相同时比较估计值',
+  'Goes straight until it meets a wall, then keeps its right hand on it.':
+    '先直走到墙边，再用右手扶着墙走。',
+  'For each direction: the ways to try next, and the cells left that way.':
+    '对每个方向：接下来依次试哪些方向，以及朝它离开过哪些格子。',
+  'Leaving a cell the same way twice means going round for ever.':
+    '两次朝同一方向离开同一个格子，说明在无限绕圈。',
+  'The walk as a route: from each cell, the way that it last left by.':
+    '把走过的路变成路径：每个格子只取最后一次离开的方向。',
   'Spreads out ring by ring, so it arrives by a shortest route.':
     '一圈圈向外扩散，所以会沿最短路径到达。',
   'Erases each cell as it leaves, so that it can never walk back.':

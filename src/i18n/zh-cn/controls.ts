@@ -78,4 +78,13 @@ export const controls: typeof english = {
       now: '刷新',
     },
   },
+  job: {
+    dragging: '拖动时只显示路径。松手后可以看到整个搜索过程。',
+    busy: '计算中……',
+    progress: '计算中……已进行 {visits}。',
+    cancel: '取消',
+    cancelled: '已取消。',
+    failed: '计算未能完成。浏览器可能处于离线状态，或内存不足。',
+    again: '重新运行',
+  },
 };

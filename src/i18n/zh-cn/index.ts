@@ -4,6 +4,10 @@ import { coding } from './coding';
 import { comments } from './comments';
 import { controls } from './controls';
 import { encoding } from './encoding';
+import { frontier } from './families/frontier';
+import { stack } from './families/stack';
+import { table } from './families/table';
+import { walk } from './families/walk';
 import { narration } from './narration';
 import { playground } from './playground';
 import { practice } from './practice';
@@ -19,6 +23,7 @@ export const zhCn: Words = {
     ...controls,
     encoding,
     narration,
+    families: { walk, stack, table, frontier },
     playground,
     coding,
     practice,

@@ -21,6 +21,8 @@ export const practice: typeof english = {
     farBack: '回退时每次只有一个格子出栈，而 {cell} 在栈中更深的位置。',
     blocked: '从 {here} 看，{obstacle}。',
     earlyRetreat: '那样就是回退了，可是 {here} 还有路可以前进。',
+    notItsTurn: '现在轮到{first}边，{direction}边排在它后面。',
+    tried: '{here} 的{direction}边已经试过了。',
     later: '向{direction}走得通，但{first}排在前面。',
     count: '这次调用来自 {here}，那里的值是 {count}，再走一步并不是 {guess}。',
     notLower: '只有要写的数小于格子里现有的 {old}，搜索才会再次进入它。',

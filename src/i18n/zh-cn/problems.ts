@@ -5,10 +5,12 @@ export const problems: typeof PROBLEMS = {
   empty: '没有可读取的内容。',
   ragged: '第 {row} 行有 {found} 个数，而其他行有 {expected} 个。请检查这一行，直到第 {col} 列。',
   symbol: '第 {row} 行第 {col} 列是“{found}”。请使用 0、1、8 或 888。',
-  twice: '第 {row} 行第 {col} 列出现了第二个 {found}。一个迷宫只能有一个。',
+  twice: '第 {row} 行第 {col} 列出现了第二个 {found}。这里的迷宫只能有一个。',
   unmarked: '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为 0 是墙。',
   cornerTaken:
     '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为那里已经是 {found}。',
+  costsSize: '代价表必须和迷宫一样大，即 {rows} 行 {cols} 列。',
+  cost: '第 {row} 行第 {col} 列的代价是“{found}”。请使用 1 到 9 的整数。',
   tooLong: '内容超过 {limit} MB，太大了，无法读取。',
   noGrid:
     '从第 {line} 行开始的文本中没有找到迷宫。请让每行文本对应迷宫的一行，每个格子用一个符号。',

@@ -32,6 +32,7 @@ export const vocabulary: typeof english = {
     entrance: '入口',
     exit: '出口',
     current: '当前格',
+    tried: '正在试探',
     erased: '已擦除',
     marked: '在栈中',
     abandoned: '已放弃',

@@ -119,7 +119,7 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
       }}
     >
       <div class="sheet">
-        <Picture scene={scene} />
+        <Picture scene={scene} main />
         <div
           ref={grid}
           role="grid"

@@ -24,6 +24,7 @@ export function Cells({ scene, focus }: { scene: Scene; focus: Cell }): JSX.Elem
     let name = `${places[row][col]}: ${concepts[kind]}`;
     if (tile) name += `, ${concepts[tile]}`;
     if (cell === scene.current) name += `, ${concepts.current}`;
+    if (cell === scene.tried) name += `, ${concepts.tried}`;
     if (scene.labels.has(cell)) name += `, ${scene.labels.get(cell)}`;
     return (
       <div

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { endAt } from '../../core/edits';
 import { layersOf, rulesOf, type Layer } from '../../drawing/layers';
 import type { Scene } from '../../drawing/scene';
 import { GLYPHS, UNIT } from '../../drawing/shapes';
+import { useShown } from '../island/figure';
 
 /** The cells that a picture spans and the margin for its row and column numbers, in cells. */
 export function extentOf({ maze, ring }: Scene, axes: boolean = true): Extent {
@@ -15,8 +17,17 @@ export function extentOf({ maze, ring }: Scene, axes: boolean = true): Extent {
 
 export type Extent = Record<'rows' | 'cols' | 'pad' | 'margin' | 'width' | 'height', number>;
 
+interface Props {
+  scene: Scene;
+  axes?: boolean;
+  /** Whether it is one of its figure's own pictures, which a teacher can save, and not a thumbnail. */
+  main?: boolean;
+}
+
 /** Paints a scene as SVG. It is only a picture: the board lays the accessible grid over it. */
-export function Picture({ scene, axes = true }: { scene: Scene; axes?: boolean }): JSX.Element {
+export function Picture({ scene, axes = true, main }: Props): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  useShown({ picture: main ? svg : undefined });
   const { maze, labels, current } = scene;
   const extent = extentOf(scene, axes);
   const corner = -(extent.pad + extent.margin) * UNIT;
@@ -56,6 +67,7 @@ export function Picture({ scene, axes = true }: { scene: Scene; axes?: boolean }
 
   return (
     <svg
+      ref={svg}
       class={`picture ${look}`}
       viewBox={`${corner} ${corner} ${extent.width * UNIT} ${extent.height * UNIT}`}
       aria-hidden="true"

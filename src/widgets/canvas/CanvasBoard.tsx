@@ -4,15 +4,15 @@ import { endAt } from '../../core/edits';
 import type { Cell, Position } from '../../core/maze';
 import { fill } from '../../core/template';
 import { paint, pathThrough, SMALLEST_END } from '../../drawing/canvas';
-import { rasterOf, type Raster } from '../../drawing/raster';
-import type { Scene } from '../../drawing/scene';
+import { rasterOf } from '../../drawing/raster';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
-import type { MazeStore } from '../../state/maze-store';
 import { Gestures } from '../board/gestures';
 import { clamped, editFor, positionAfter } from '../board/keys';
 import { isDeliberate } from '../board/touch';
 import { IconButton } from '../controls/IconButton';
+import { useShown } from '../island/figure';
 import { useLanguage } from '../island/language';
+import type { LargeBoardProps } from '../run/large-mazes';
 import { usePalette } from './use-palette';
 import { useZoom } from './use-zoom';
 
@@ -21,20 +21,14 @@ const SMALLEST_TAPPED = 5;
 /** How far, in cells, a dragged end may jump to find an open cell. */
 const SNAP = 2;
 
-interface Props {
-  scene: Scene;
-  /** The run's marks, painted. Without it, the bare maze is painted here. */
-  raster?: Raster;
-  store?: MazeStore;
-}
-
 /** A maze too large for SVG, with pan and zoom. */
-export function CanvasBoard({ scene, raster: given, store }: Props): JSX.Element {
+export function CanvasBoard({ scene, marks, raster: given, store }: LargeBoardProps): JSX.Element {
   const { board, concepts, playground } = useLanguage(PLAYGROUND_WORDS);
   const words = playground.canvas;
   const { maze, countFrom = 0 } = scene;
   const helpId = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
+  useShown({ picture: canvas });
   const palette = usePalette();
   const gestures = useMemo(() => store && new Gestures(store), [store]);
   const dragging = useRef(false);
@@ -43,9 +37,14 @@ export function CanvasBoard({ scene, raster: given, store }: Props): JSX.Element
   const at = keyed && clamped(maze, keyed);
   const cursor = at && maze.cellAt(at.row, at.col);
 
-  const raster = useMemo(() => given ?? rasterOf(maze, palette), [given ?? maze, palette]);
-  const cells = scene.lines.route ?? scene.lines.trail;
-  const line = useMemo(() => pathThrough(maze, cells ?? []), [cells]);
+  const raster = useMemo(
+    () => given ?? rasterOf(marks ? scene : { maze, lines: {} }, palette, marks),
+    [given ?? (marks ? scene : maze), palette],
+  );
+  // A bitmap holds its memory until it is closed.
+  useLayoutEffect(() => () => void (given || raster.bitmap.close()), [raster]);
+  const cells = raster.hasLine ? undefined : (scene.lines.route ?? scene.lines.trail);
+  const line = useMemo(() => pathThrough(maze, cells ?? []), [scene]);
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;

@@ -24,6 +24,7 @@ const VARIABLES = {
 };
 
 function readPalette(): Palette {
+  if (import.meta.env.SSR) return {};
   const probe = document.body.appendChild(document.createElement('i'));
   const colours = Object.entries(VARIABLES).map(([name, variable]) => {
     probe.style.color = `var(--${variable})`;
@@ -33,7 +34,7 @@ function readPalette(): Palette {
   return Object.fromEntries(colours);
 }
 
-/** The page's own colours, read again when it turns light or dark. For use in the browser only. */
+/** The page's own colours, read again when it turns light or dark. */
 export function usePalette(): Palette {
   const [palette, setPalette] = useState(readPalette);
   useLayoutEffect(() => {

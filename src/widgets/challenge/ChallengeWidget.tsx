@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { PRACTICE_WORDS } from '../../i18n/areas/practice';
-import { CHALLENGES, judge, RUNNABLE, type ChallengeName } from '../../practice/challenges';
+import { CHALLENGES, judge, type ChallengeName } from '../../practice/challenges';
 import type { MazeStore } from '../../state/maze-store';
 import { markDone } from '../../state/progress';
 import { Verdict } from '../verdict/Verdict';
 import { island, useLanguage } from '../island/language';
-import { RunFigure, type Part, type RunSettings } from '../run/RunView';
+import type { Part } from '../run/parts';
+import { RunFigure, type RunSettings } from '../run/RunView';
 
 function Judge({
   name,
@@ -42,6 +43,6 @@ export const ChallengeWidget = island(
         ({ store }) => <Judge name={challenge} task={task} store={store} />,
       [],
     );
-    return <RunFigure {...props} name={method} method={RUNNABLE[method]} above={[verdict]} fixed />;
+    return <RunFigure {...props} name={method} above={[verdict]} fixed />;
   },
 );

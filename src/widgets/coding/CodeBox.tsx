@@ -64,7 +64,7 @@ export function CodeBox(props: Props): JSX.Element {
   }, [editor, code, props.readOnly]);
   useLayoutEffect(
     () => editor?.highlight(highlight),
-    [editor, highlight?.kind, highlight?.first, highlight?.last],
+    [editor, highlight?.kind, highlight?.lines.join()],
   );
 
   return (

@@ -24,7 +24,7 @@ interface Props {
   run(code: string, signal: AbortSignal, onNews: (news: News) => void): Promise<Ran>;
   onRestore?(): void;
   /** The lines of the code that last ran which the playhead is on. */
-  lit?: [first: number, last: number];
+  lit?: number[];
   printed: string;
   /** Shown under the editor, and then beside it or under the buttons. */
   inputs?: ComponentChildren;
@@ -68,9 +68,8 @@ export function CodeCell(props: Props): JSX.Element {
   const trouble = running ? undefined : ran?.trouble;
   const advice = ran && trouble && adviceOn(trouble.detail ?? '', ran.code);
   let highlight: Highlight | undefined;
-  if (ran?.code === code && trouble?.line)
-    highlight = { kind: 'faulty', first: trouble.line, last: trouble.line };
-  if (ran?.code === code && lit) highlight = { kind: 'lit', first: lit[0], last: lit[1] };
+  if (ran?.code === code && trouble?.line) highlight = { kind: 'faulty', lines: [trouble.line] };
+  if (ran?.code === code && lit) highlight = { kind: 'lit', lines: lit };
 
   return (
     <div

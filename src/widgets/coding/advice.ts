@@ -11,5 +11,6 @@ const SIGNS: [Advice, RegExp][] = [
 
 export function adviceOn(detail: string, code: string): Advice | undefined {
   if (/^\s*(#include\s*[<"]|public class )/m.test(code)) return 'otherLanguage';
+  if (/: Search = \(maze, directions|trace: Trace\b/.test(code)) return 'outdated';
   return SIGNS.find(([, sign]) => sign.test(detail))?.[0];
 }

@@ -11,14 +11,13 @@ import {
 import { Annotation, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { indentOf } from '../../listings/spans';
+import { indentOf } from '../../listings/markers';
 import type { CodeLanguage } from '../../practice/exercises/names';
 
 /** Lines to set off, counted from 1. */
 export interface Highlight {
   kind: 'lit' | 'faulty';
-  first: number;
-  last: number;
+  lines: number[];
 }
 
 export interface Editor {
@@ -124,12 +123,12 @@ export function createEditor(
         annotations: [given.of(true), Transaction.addToHistory.of(false)],
       });
     },
-    highlight(lines) {
+    highlight(wanted) {
       const { doc } = view.state;
-      const starts = [];
-      for (let line = lines?.first ?? 1; lines && line <= Math.min(lines.last, doc.lines); line++)
-        starts.push(doc.line(line).from);
-      const mark = Decoration.line({ class: lines?.kind });
+      const starts = (wanted?.lines ?? [])
+        .filter((line) => line <= doc.lines)
+        .map((line) => doc.line(line).from);
+      const mark = Decoration.line({ class: wanted?.kind });
       view.dispatch({
         effects: setHighlight.of(Decoration.set(starts.map((start) => mark.range(start)))),
       });

@@ -1,5 +1,5 @@
 import type { Failure } from '../../practice/exercises/check';
-import type { Interruption } from '../../programs/sandbox';
+import type { Interruption } from '../../programs/run-code';
 
 export type Trouble = Omit<Failure, 'kind'> & { kind: Failure['kind'] | Interruption };
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { withEnd } from '../../core/edits';
+import { runMethod } from '../../core/method';
 import { SOLVERS } from '../../core/solvers';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
 import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { detoursOf } from '../../recording/detours';
-import { record } from '../../recording/run';
 import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
 import { Announcer } from '../controls/Announcer';
@@ -19,7 +19,7 @@ export function DetourMap({ store }: { store: MazeStore }): JSX.Element {
   const { detours: words, count } = useLanguage();
   const { maze } = store;
   const detours = detoursOf(maze);
-  const { route } = record(maze, SOLVERS.backtracking);
+  const { route } = runMethod(maze, SOLVERS.backtracking);
   const scene = { ...bareScene(maze), lines: { route } };
   for (const [cell, wasted] of detours) {
     scene.labels.set(cell, String(wasted));

@@ -1,41 +1,51 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
-import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
-import { Runner } from '../../background/runner';
+import type { Runner } from '../../background/runner';
 import { useLanguage } from '../island/language';
 import { offerReload } from '../site/safekeeping';
 
 export interface Job {
   state: 'idle' | 'busy' | 'cancelled' | 'failed';
   run: Runner['run'];
-  cancel(): void;
+  /** Ends the worker. Where its job is merely no longer needed, pass `idle`. */
+  cancel(state?: Job['state']): void;
 }
 
 /** A worker for as long as the component lives, with the state of its latest job. */
 export function useJob(): Job {
   const [state, setState] = useState<Job['state']>('idle');
   const actions = useMemo(() => {
-    const runner = new Runner((loading) => {
+    // Most figures never need a worker, so its code is fetched by the first job.
+    let runner: Promise<Runner> | undefined;
+    let latest: unknown;
+    function onFailure(loading: boolean): void {
       setState('failed');
       if (loading) offerReload('missing');
-    });
-    let latest: unknown;
+    }
     const run: Job['run'] = (job, replaces) => {
       latest = job;
       setState('busy');
-      runner.run(async (work, fresh) => {
-        await job(work, fresh);
-        if (latest === job) setState('idle');
-      }, replaces);
+      runner ??= import('../../background/runner').then(({ Runner }) => new Runner(onFailure));
+      runner.then(
+        (runner) =>
+          runner.run(async (work, fresh) => {
+            await job(work, fresh);
+            if (latest === job) setState('idle');
+          }, replaces),
+        () => setState('failed'),
+      );
     };
-    const cancel = (): void => {
-      runner.cancel();
-      setState('cancelled');
+    const cancel = (state: Job['state'] = 'cancelled'): void => {
+      runner?.then(
+        (runner) => runner.cancel(),
+        () => {},
+      );
+      if (runner) setState(state);
     };
     return { run, cancel };
   }, []);
-  useEffect(() => actions.cancel, []);
+  useEffect(() => () => actions.cancel('idle'), []);
   return { state, ...actions };
 }
 
@@ -48,8 +58,7 @@ interface Props {
 
 /** Progress and a Cancel button. Its style keeps it hidden for a moment, so quick work never shows it. */
 export function Working({ job: { state, cancel }, visits, onRetry }: Props): JSX.Element | null {
-  const { playground, count } = useLanguage(PLAYGROUND_WORDS);
-  const { work } = playground;
+  const { job: work, count } = useLanguage();
   if (state === 'idle') return null;
   if (state !== 'busy') {
     return (
@@ -67,7 +76,7 @@ export function Working({ job: { state, cancel }, visits, onRetry }: Props): JSX
     <div class="working busy">
       <progress aria-label={work.busy} />
       {visits ? fill(work.progress, { visits: count(visits, 'visit') }) : work.busy}
-      <button type="button" onClick={cancel}>
+      <button type="button" onClick={() => cancel()}>
         {work.cancel}
       </button>
     </div>

@@ -20,6 +20,9 @@ export const ExerciseWidget = island(({ exercise, task, starters, children }: Pr
   const { coding } = useLanguage(CODING_WORDS);
   const chosen = useSavedText('language', 'python');
   const language = chosen.text === 'typescript' ? 'typescript' : 'python';
+  // A snippet holds the code in both languages.
+  const other = language === 'python' ? 'typescript' : 'python';
+  useSavedText(`${exercise}/${other}`, starters[other]);
   const [result, setResult] = useState<{
     language: CodeLanguage;
     printed: string;

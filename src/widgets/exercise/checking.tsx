@@ -13,7 +13,7 @@ import {
   type ExerciseName,
 } from '../../practice/exercises/names';
 import type { News } from '../../programs/messages';
-import { runCode } from '../../programs/sandbox';
+import { runCode } from '../../programs/run-code';
 import { markDone } from '../../state/progress';
 import { Picture } from '../board/Picture';
 import { useLanguage } from '../island/language';

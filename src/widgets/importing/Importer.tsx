@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Maze } from '../../core/maze';
 import { MAX_MEGABYTES } from '../../core/reading/limits';
-import type { Meaning } from '../../core/reading/legend';
+import type { Meaning } from '../../core/reading/conventions';
 import { fill } from '../../core/template';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { PROBLEM_WORDS } from '../../i18n/areas/problems';

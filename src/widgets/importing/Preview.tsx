@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Maze, type Cell, type Position } from '../../core/maze';
-import { LARGEST_SVG_SIDE } from '../../drawing/canvas';
-import { bareScene } from '../../drawing/scene';
+import { bareScene, LARGEST_SVG_SIDE } from '../../drawing/scene';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { Picture } from '../board/Picture';
 import { useLanguage } from '../island/language';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { corrected } from '../../core/reading/correction';
-import type { Legend, Meaning } from '../../core/reading/legend';
+import type { Legend, Meaning } from '../../core/reading/conventions';
 import { fill } from '../../core/template';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { PROBLEM_WORDS } from '../../i18n/areas/problems';

@@ -7,7 +7,14 @@ import { currentVisit, watchVisit, type Visit } from '../../state/visit';
 export const FigureName = createContext<string | undefined>(undefined);
 
 /** What one part of a figure shows. A `maze` is shown in place of the store's. */
-type Shown = Partial<Pick<Link, 'maze' | 'setup' | 'texts'>> & { store?: MazeStore };
+type Shown = Partial<Pick<Link, 'maze' | 'setup' | 'texts'>> & {
+  store?: MazeStore;
+  picture?: RefObject<Painted>;
+  stepping?: Stepping;
+};
+
+export type Painted = SVGSVGElement | HTMLCanvasElement;
+export type Stepping = Record<'start' | 'back' | 'forward', () => void>;
 
 const parts = new Map<RefObject<Shown>, string | undefined>();
 
@@ -22,9 +29,21 @@ export function useShown(shown: Shown): void {
   }, []);
 }
 
+function partsOf(figure: string): Shown[] {
+  return [...parts].flatMap(([{ current }, owner]) => (owner === figure && current) || []);
+}
+
+export function picturesOf(figure: string): Painted[] {
+  return partsOf(figure).flatMap(({ picture }) => picture?.current ?? []);
+}
+
+export function steppingOf(figure: string): Stepping | undefined {
+  return partsOf(figure).find(({ stepping }) => stepping)?.stepping;
+}
+
 /** A figure as it stands. */
 export function stateOf(figure: string): Link & { store?: MazeStore } {
-  const shown = [...parts].flatMap(([{ current }, owner]) => (owner === figure && current) || []);
+  const shown = partsOf(figure);
   const store = shown.find((part) => part.store)?.store;
   return {
     figure,

@@ -1,9 +1,8 @@
-import type { Outcome } from '../../core/method';
-import { solveWith } from '../../core/measure';
+import { movesOf, runMethod, type Outcome } from '../../core/method';
 import { SOLVERS, type SolverName } from '../../core/solvers';
 import { fill } from '../../core/template';
+import { cellName } from '../../i18n/cell-names';
 import type { MazeSource } from '../../state/saved-mazes';
-import { movesOf } from '../../recording/run';
 import { island, useLanguage } from '../island/language';
 import { useMaze } from '../island/use-maze';
 
@@ -26,16 +25,16 @@ function verdictOf(outcome: Outcome, moves?: number, shortest?: number): Verdict
 export const LiveSentence = island(({ maze: source, name, sentences }: Props) => {
   const { count } = useLanguage();
   const [{ maze }, root] = useMaze(source);
-  const solution = solveWith(maze, SOLVERS[name]);
+  const solution = runMethod(maze, SOLVERS[name]);
   const moves = movesOf(solution);
-  const shortest = movesOf(solveWith(maze, SOLVERS['breadth-first']));
+  const shortest = movesOf(runMethod(maze, SOLVERS['breadth-first']));
   const end = solution.route.at(-1);
   const values = {
     moves: count(moves ?? 0, 'move'),
     shortest: count(shortest ?? 0, 'move'),
     visits: count(solution.visits, 'visit'),
     calls: count(solution.visits, 'call'),
-    end: end && `(${end.row},${end.col})`,
+    end: end && cellName(maze, end),
   };
   const sentence = sentences[verdictOf(solution.outcome, moves, shortest)] ?? '';
   return (

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { MISTAKES, type MistakeName } from '../../core/mistakes';
-import { FRONTIERS } from '../run/Frontier';
+import type { MistakeName } from '../../core/mistakes';
 import { Diagnosis } from '../verdict/Diagnosis';
 import { island } from '../island/language';
-import { RunFigure, type Part, type RunSettings } from '../run/RunView';
+import type { Part } from '../run/parts';
+import { RunFigure, type RunSettings } from '../run/RunView';
 
 /** Runs faulty code, and says what is wrong with its answer. */
 export const MistakeWidget = island(
@@ -12,13 +12,6 @@ export const MistakeWidget = island(
       () => (part) => <Diagnosis {...part} shortest={props.shortest} />,
       [],
     );
-    return (
-      <RunFigure
-        {...props}
-        method={MISTAKES[props.name]}
-        above={[verdict]}
-        beside={props.queue ? [FRONTIERS.queue] : []}
-      />
-    );
+    return <RunFigure {...props} above={[verdict]} panels={props.queue ? ['frontier'] : []} />;
   },
 );

@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { SolverName } from '../../core/solvers';
+import { isSolver, SOLVER_NAMES, type SolverName } from '../../core/solvers';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Setup } from '../../state/links';
 import { loadSetup, saveSetup } from '../../state/playground';
 import type { MazeSource } from '../../state/saved-mazes';
-import { isSolver } from '../../recording/scores';
+import { CanvasBoard } from '../canvas/CanvasBoard';
+import { usePalette } from '../canvas/use-palette';
+import { Comparison } from '../comparison/Comparison';
 import { Importer } from '../importing/Importer';
-import { Compare } from './Compare';
+import { LargeMazes } from '../run/large-mazes';
 import { Export } from './Export';
 import { Generator } from './Generator';
 import { Settings } from './Settings';
@@ -36,6 +38,8 @@ export const BringWidget = island(({ maze }: { maze: MazeSource }) => {
 export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
   const { tabs } = useLanguage(PLAYGROUND_WORDS).playground;
   const [store, root] = useMaze(maze, 0);
+  const palette = usePalette();
+  const large = useMemo(() => ({ Board: CanvasBoard, palette }), [palette]);
   const visit = useVisit();
   const linked = visit?.setup;
   const linkedTab = TABS.find((tab) => tab === linked?.tab) ?? (linked?.rival && 'compare');
@@ -80,15 +84,18 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
           onChange={onChange}
         />
       )}
-      {tab === 'solve' && <Solve {...{ store, name, options, opened, setup, onChange }} />}
-      {tab === 'compare' && (
-        <Compare
-          {...{ store, options, opened }}
-          shareOnly
-          names={[name, rival]}
-          onNames={([method, rival]) => onChange({ method, rival })}
-        />
-      )}
+      <LargeMazes.Provider value={large}>
+        {tab === 'solve' && <Solve {...{ store, name, options, opened, setup, onChange }} />}
+        {tab === 'compare' && (
+          <Comparison
+            choices={SOLVER_NAMES}
+            {...{ store, options, opened }}
+            shareOnly
+            names={[name, rival]}
+            onNames={([method, rival]) => onChange({ method, rival })}
+          />
+        )}
+      </LargeMazes.Provider>
       <Walk
         maze={store.maze}
         countFrom={countFrom}

@@ -1,36 +1,21 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Ending } from '../../core/method';
-import { solveWith } from '../../core/measure';
-import { SOLVERS, type SolverName } from '../../core/solvers';
-import { Verb } from '../../core/tracing/trace';
-import { isLarge } from '../../drawing/canvas';
+import type { SolverName } from '../../core/solvers';
 import type { Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
-import { Tools } from '../board/Tools';
+import type { Part } from '../run/parts';
 import { RoutePager } from '../run/RoutePager';
-import { partsFor } from '../run/usual-parts';
-import { useShown } from '../island/figure';
-import { Announcer } from '../controls/Announcer';
-import { Sharing } from '../sharing/Sharing';
-import { RunView, type Part } from '../run/RunView';
-import { runAttributes, Tally } from '../run/Tally';
-import { Transport } from '../run/Transport';
-import { usePlayhead } from '../run/use-playhead';
+import { RunView } from '../run/RunView';
+import { usualFor } from '../run/usual';
 import { Answer, AnswerSettings } from './Answer';
-import { useRemoteRun } from './use-remote-run';
-
-/** A run of more visits than this is not rerun on the page's own thread at every edit. */
-const QUICK_VISITS = 200_000;
 
 /** While the pager is on one of many routes, that is the one to write out. */
-const AnswerPart: Part = ({ frame: { run, moment, finished } }) => {
-  const paged = !finished && moment.verb === Verb.countRoute;
+const AnswerPart: Part = ({ store, summary, shot }) => {
+  const route = shot?.marker === 'countRoute' && !shot.totals.ending && shot.scene.lines.route;
   return (
     <Answer
-      maze={run.maze}
-      ending={paged ? { outcome: 'found', route: [...moment.trail] } : run}
-      paged={paged}
+      maze={store.maze}
+      ending={route ? { outcome: 'found', route: [...route] } : summary}
+      paged={!!route}
     />
   );
 };
@@ -44,58 +29,18 @@ interface Props {
   onChange(change: Setup): void;
 }
 
-/** One method on the playground's maze: in the lessons' widget if it is quick, else in a worker. */
-export function Solve(props: Props): JSX.Element {
-  const { store, name, options, setup, onChange } = props;
-  const { maze } = store;
-  const quick = useMemo(
-    () =>
-      !isLarge(maze) &&
-      solveWith(maze, SOLVERS[name], { ...options, maxVisits: QUICK_VISITS }).limit !== 'visits',
-    [maze, name, options],
-  );
+/** One method on the playground's maze, with its route written out. */
+export function Solve({ setup, onChange, ...props }: Props): JSX.Element {
+  const { store, name } = props;
   return (
     <AnswerSettings.Provider value={{ name, setup, onChange }}>
-      {quick ? (
-        <RunView
-          {...props}
-          {...partsFor(SOLVERS[name], maze)}
-          shareOnly
-          above={name === 'all-routes' ? [RoutePager] : []}
-          method={SOLVERS[name]}
-          below={[AnswerPart]}
-        />
-      ) : (
-        <RemoteSolve {...props} />
-      )}
+      <RunView
+        {...props}
+        {...usualFor(name, store.maze)}
+        shareOnly
+        above={name === 'all-routes' ? [RoutePager] : []}
+        below={[AnswerPart]}
+      />
     </AnswerSettings.Provider>
-  );
-}
-
-function RemoteSolve({ store, name, options, opened }: Props): JSX.Element {
-  const { key, summary, shot, board, turns, useFrameAt } = useRemoteRun(store, name, options);
-  const playhead = usePlayhead(key, 0, summary?.lastStep ?? 0, opened);
-  useFrameAt(playhead.wanted, 'step');
-  useShown({ setup: { ...options, method: name, step: playhead.step } });
-  const ending: Ending | undefined = summary;
-  return (
-    <div class="widget" {...runAttributes(name, ending)}>
-      <div class="stage">
-        {board}
-        <Transport playhead={playhead} turns={turns} />
-        <Tools store={store}>
-          <Sharing shareOnly />
-        </Tools>
-      </div>
-      <div class="desk">
-        <div class="status">
-          <Announcer class="narration" muted={playhead.playing}>
-            {shot?.sentence}
-          </Announcer>
-          {shot ? <Tally totals={shot.totals} /> : <p class="tally" />}
-        </div>
-        <Answer maze={store.maze} ending={ending} />
-      </div>
-    </div>
   );
 }

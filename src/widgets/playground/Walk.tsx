@@ -4,8 +4,7 @@ import { COMPASS, type DirectionName } from '../../core/directions';
 import type { Maze } from '../../core/maze';
 import { solve } from '../../core/solve';
 import { fill } from '../../core/template';
-import { isLarge } from '../../drawing/canvas';
-import { bareScene, type Scene } from '../../drawing/scene';
+import { bareScene, type Scene, isLarge } from '../../drawing/scene';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import { cellName } from '../../i18n/cell-names';
 import { levelMaze, walked } from '../../practice/walking';
@@ -130,7 +129,11 @@ export function Walk({
         onPointerDown={({ clientX, clientY }) => (finger.current = [clientX, clientY])}
         onPointerMove={onPointerMove}
       >
-        {isLarge(maze) ? <CanvasBoard scene={scene} /> : <Picture scene={scene} axes={false} />}
+        {isLarge(maze) ? (
+          <CanvasBoard scene={scene} />
+        ) : (
+          <Picture scene={scene} axes={false} main />
+        )}
       </div>
       <div class="desk">
         <Choice

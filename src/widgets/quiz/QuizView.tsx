@@ -6,17 +6,16 @@ import { PRACTICE_WORDS } from '../../i18n/areas/practice';
 import { FULL_ROUND, SHORTEST_ROUND, type Quiz } from '../../practice/quiz';
 import type { MazeStore } from '../../state/maze-store';
 import { markDone } from '../../state/progress';
-import type { Frame } from '../../recording/replay';
 import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
 import { Announcer } from '../controls/Announcer';
 import { useLanguage } from '../island/language';
+import { Pile } from '../run/Pile';
 
 interface Props {
   quiz: Quiz;
   store: MazeStore;
   task: string;
-  Panel?: (props: { frame: Frame }) => JSX.Element;
 }
 
 interface Round {
@@ -30,7 +29,7 @@ interface Round {
 }
 
 /** Asks a quiz's questions in turn. A new quiz, after any edit, starts from its first question. */
-export function QuizView({ quiz, store, task, Panel }: Props): JSX.Element {
+export function QuizView({ quiz, store, task }: Props): JSX.Element {
   const words = useLanguage(PRACTICE_WORDS).practice.quiz;
   const fresh: Round = { quiz, index: 0, right: 0 };
   const [held, setRound] = useState(fresh);
@@ -146,7 +145,7 @@ export function QuizView({ quiz, store, task, Panel }: Props): JSX.Element {
             {words.edit}
           </button>
         </div>
-        <div class="panels">{Panel && shown?.frame && <Panel frame={shown.frame} />}</div>
+        <div class="panels">{shown?.panel && <Pile panel={shown.panel} />}</div>
       </div>
     </div>
   );

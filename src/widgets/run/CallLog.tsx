@@ -1,45 +1,34 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { padded } from '../../core/padded';
 import { fill } from '../../core/template';
-import { Verb } from '../../core/tracing/trace';
+import type { Panel } from '../../recording/moment';
 import { useLanguage } from '../island/language';
-import type { PartProps } from './RunView';
-
-/** Room for all of the example's calls. An edit rewrites every row, so more would cost a frame. */
-const MOST_SHOWN = 40;
 
 /** The latest calls, as a program that printed its arguments would show them. */
-export function CallLog({ frame: { run, moment } }: PartProps): JSX.Element {
+export function CallLog({ panel }: { panel: Panel }): JSX.Element {
   const { panels, concepts, number } = useLanguage();
-  const { recording, maze } = run;
+  const { title, note, size, entries } = panel;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [run, moment.visits]);
-
-  const calls: JSX.Element[] = [];
-  for (let index = moment.step - 1; index >= 0 && calls.length < MOST_SHOWN; index--) {
-    const verb = recording.verbAt(index);
-    if (verb !== Verb.write && verb !== Verb.lower) continue;
-    const { row, col } = padded(maze, recording.cellAt(index));
-    const lowered = verb === Verb.lower;
-    calls.unshift(
-      <li class={lowered ? 'lowering' : undefined} title={lowered ? concepts.lowered : undefined}>
-        <small>{moment.visits - calls.length}</small>
-        {` (${row},${col}) `}
-        <b>{recording.valueAt(index)}</b>
-      </li>,
-    );
-  }
-  const earlier = moment.visits - calls.length;
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [panel]);
+  const earlier = size - entries.length;
 
   return (
     <div class="panel log">
       <p class="panel-title">
-        {panels.log} <small>{panels.logColumns}</small>
+        {title} <small>{note}</small>
       </p>
-      <ol ref={list} tabIndex={0} aria-label={panels.log}>
+      <ol ref={list} tabIndex={0} aria-label={title}>
         {earlier > 0 && <li class="aside">{fill(panels.more, { count: number(earlier) })}</li>}
-        {calls}
+        {entries.map(({ number, text, detail, special }) => (
+          <li
+            class={special ? 'lowering' : undefined}
+            title={special ? concepts.lowered : undefined}
+          >
+            <small>{number}</small>
+            {` ${text} `}
+            <b>{detail}</b>
+          </li>
+        ))}
       </ol>
     </div>
   );

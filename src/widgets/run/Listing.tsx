@@ -1,34 +1,28 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { VERB_NAMES } from '../../recording/narrate';
-import type { Span } from '../../listings/spans';
-import type { Frame } from '../../recording/replay';
+import { Look } from '../../core/tracing/trace';
+import type { Marked } from '../../listings/markers';
 
 /** A source file, highlighted when the site was built. */
 export interface Source {
   file: string;
   /** Each line as HTML. */
   lines: string[];
-  /** The lines on which each verb and each outcome happens. */
-  spans: Record<string, Span | undefined>;
+  marked: Marked;
 }
 
-export function litSpan(
-  { spans }: Pick<Source, 'spans'>,
-  { run, moment, finished }: Frame,
-): Span | undefined {
-  if (finished && run.outcome !== 'gave-up') return spans[run.outcome];
-  const verb = VERB_NAMES[moment.verb];
-  // The walk down has its own file; from outside, it is the line that calls it.
-  return spans[verb] ?? (verb === 'descend' ? spans.found : undefined);
+/** Code with no markers of its own for a look still has the line that tells the trace of it. */
+export function litLines(marked: Marked, marker: string = ''): number[] | undefined {
+  const isLook = Object.hasOwn(Look, marker);
+  return marked[marker] ?? (isLook ? (marked.look ?? marked.compare) : undefined);
 }
 
 export function Listing({
   source,
-  lit: [first, last] = [-1, -1],
+  lit = [],
   children,
 }: {
   source: Source;
-  lit?: Span;
+  lit?: number[];
   children?: ComponentChildren;
 }): JSX.Element {
   return (
@@ -40,8 +34,8 @@ export function Listing({
         <code>
           {source.lines.map((line, index) => (
             <span
-              class={index >= first && index <= last ? 'line lit' : 'line'}
-              aria-current={index === last ? 'step' : undefined}
+              class={lit.includes(index) ? 'line lit' : 'line'}
+              aria-current={index === lit.at(-1) ? 'step' : undefined}
               dangerouslySetInnerHTML={{ __html: line }}
             />
           ))}

@@ -1,16 +1,20 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ALL_METHODS } from '../../core/all-methods';
 import { CLOCKWISE, ordersOf, type DirectionName } from '../../core/directions';
-import { solveWith } from '../../core/measure';
+import { directionsFor, movesOf, runMethod } from '../../core/method';
 import { fill } from '../../core/template';
-import { movesOf } from '../../recording/run';
 import { IconButton } from '../controls/IconButton';
 import { useLanguage } from '../island/language';
-import type { PartProps } from './RunView';
+import type { PartProps } from './parts';
+
+function orderOf({ name, options }: PartProps): DirectionName[] {
+  return directionsFor(ALL_METHODS[name], options).map(({ name }) => name);
+}
 
 /** The directions in order, with a button between each pair that swaps them. */
-export function OrderControl({ frame, setOptions }: PartProps): JSX.Element {
-  return <Order order={frame.run.directions.map(({ name }) => name)} setOptions={setOptions} />;
+export function OrderControl(props: PartProps): JSX.Element {
+  return <Order order={orderOf(props)} setOptions={props.setOptions} />;
 }
 
 export function Order({
@@ -43,15 +47,16 @@ export function Order({
 }
 
 /** The length of the route for each of the 24 orders. Choosing one runs it. */
-export function EveryOrder({ frame, method, setOptions }: PartProps): JSX.Element {
-  const { maze } = frame.run;
-  const order = frame.run.directions.map(({ name }) => name);
+export function EveryOrder(props: PartProps): JSX.Element {
+  const { name, store, setOptions } = props;
+  const { maze } = store;
+  const order = orderOf(props);
   const { options, initials } = useLanguage();
   const results = useMemo(
     () =>
       ordersOf(CLOCKWISE).map((directions) => ({
         directions,
-        moves: movesOf(solveWith(maze, method, { directions })),
+        moves: movesOf(runMethod(maze, ALL_METHODS[name], { directions })),
       })),
     [maze],
   );

@@ -1,33 +1,28 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { fill } from '../../core/template';
+import type { Panel } from '../../recording/moment';
 import { useLanguage } from '../island/language';
 
-const MOST_SHOWN = 60;
-
-interface Props {
-  kind: string;
-  title: string;
-  note?: string;
-  size: number;
-  /** The entry at a place in the list, counting from the one that is shown first. */
-  entry: (place: number) => ComponentChildren;
-}
-
 /** A panel that lists a stack or a queue. */
-export function Pile({ kind, title, note, size, entry }: Props): JSX.Element {
+export function Pile({
+  panel: { kind, title, note, size, entries },
+}: {
+  panel: Panel;
+}): JSX.Element {
   const { panels, number } = useLanguage();
-  const shown = Math.min(size, MOST_SHOWN);
   return (
     <div class={`panel pile ${kind}`}>
       <p class="panel-title">
         {title} <small>{note}</small>
       </p>
       <ol tabIndex={0} aria-label={title}>
-        {Array.from({ length: shown }, (_, place) => (
-          <li>{entry(place)}</li>
+        {entries.map(({ text, detail }) => (
+          <li>
+            <span>{text}</span> {detail && <span class="detail">{detail}</span>}
+          </li>
         ))}
-        {size > shown && (
-          <li class="aside">{fill(panels.more, { count: number(size - shown) })}</li>
+        {size > entries.length && (
+          <li class="aside">{fill(panels.more, { count: number(size - entries.length) })}</li>
         )}
         {size === 0 && <li class="aside">{panels.empty}</li>}
       </ol>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLanguage } from '../island/language';
-import type { PartProps } from './RunView';
+import type { PartProps } from './parts';
 
 export function RestoreSwitch({ options: { restoreMarks }, setOptions }: PartProps): JSX.Element {
   return (

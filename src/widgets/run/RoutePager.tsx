@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { fill } from '../../core/template';
-import { Verb } from '../../core/tracing/trace';
 import { IconButton } from '../controls/IconButton';
 import { useLanguage } from '../island/language';
 import { NumberBox } from '../controls/NumberBox';
-import type { PartProps } from './RunView';
+import type { PartProps } from './parts';
 
 /** Pages through the routes by seeking to the moment at which each was counted. */
-export function RoutePager({ frame: { run, moment, finished }, playhead }: PartProps): JSX.Element {
+export function RoutePager({ summary, shot, find, playhead }: PartProps): JSX.Element {
   const { routes, atLeast, number } = useLanguage();
-  const steps = useMemo(() => run.recording.stepsWith([Verb.countRoute]), [run]);
+  const total = summary?.routes ?? 0;
   // A finished run draws its first route.
-  const shown = finished ? Math.min(run.route.length, 1) : moment.routes;
-  const show = (route: number): void => playhead.seek(steps[route - 1]);
-  const count = number(steps.length);
+  const shown = shot?.totals.ending
+    ? Math.min(summary?.route.length ?? 0, 1)
+    : (shot?.totals.routes ?? 0);
+  const show = (route: number): void => find('stepOf', ['countRoute', route], playhead.seek);
+  const count = number(total);
   return (
     <div class="route-pager">
       <IconButton
@@ -26,14 +26,14 @@ export function RoutePager({ frame: { run, moment, finished }, playhead }: PartP
       <IconButton
         icon="forward"
         label={routes.next}
-        enabled={shown < steps.length}
+        enabled={shown < total}
         onPress={() => show(shown + 1)}
       />
       <label>
         {routes.number}{' '}
-        <NumberBox label={routes.number} max={steps.length} value={shown || ''} onEnter={show} />
+        <NumberBox label={routes.number} max={total} value={shown || ''} onEnter={show} />
       </label>
-      {fill(routes.of, { count: run.limit ? fill(atLeast, { count }) : count })}
+      {fill(routes.of, { count: summary?.limit ? fill(atLeast, { count }) : count })}
     </div>
   );
 }

@@ -1,57 +1,38 @@
 import type { JSX, Ref } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Method, Options } from '../../core/method';
-import { Verb, type VerbName } from '../../core/tracing/trace';
-import { sceneOf, type View } from '../../recording/run-scene';
-import { narrate, scriptFor, type Script } from '../../recording/narrate';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MethodName } from '../../core/all-methods';
+import type { Options } from '../../core/method';
+import { isLarge, type View } from '../../drawing/scene';
+import type { Cut } from '../../recording/player';
+import type { RunOptions } from '../../recording/run';
 import type { Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import type { MazeSource } from '../../state/saved-mazes';
-import { savedSlot } from '../../state/slots';
-import { Replay, type Frame } from '../../recording/replay';
-import { record, type RunOptions } from '../../recording/run';
-import { totalsOf } from '../../recording/totals';
-import { Board } from '../board/Board';
 import { Tools } from '../board/Tools';
-import type { Edited, ListingEditor } from '../coding/ListingEditor';
 import { Announcer } from '../controls/Announcer';
 import { useShown, useVisit } from '../island/figure';
 import { useLanguage } from '../island/language';
 import { useMaze } from '../island/use-maze';
 import { useStateFor } from '../island/use-state-for';
 import { Sharing } from '../sharing/Sharing';
-import { Listing, litSpan, type Source } from './Listing';
+import { CallLog } from './CallLog';
+import { Listing, litLines, type Source } from './Listing';
+import type { Part } from './parts';
+import { Pile } from './Pile';
 import { runAttributes, Tally } from './Tally';
 import { Transport } from './Transport';
-import { usePlayhead, type Playhead } from './use-playhead';
+import { useEditing } from './use-editing';
+import { useFeed } from './use-feed';
+import { usePlayhead } from './use-playhead';
 
-export interface RunSettings {
+export interface RunSettings extends Cut {
   maze: MazeSource;
   source?: Source;
   options?: RunOptions;
   view?: View;
   /** Opens on the numbers instead of the picture. */
   numbers?: boolean;
-  /** Cuts the timeline to begin just before the first event with this verb. */
-  from?: VerbName;
-  /** Cuts the timeline to end on the first event with this verb. */
-  until?: VerbName;
 }
-
-/** What a figure's extra parts are given. */
-export interface PartProps {
-  frame: Frame;
-  store: MazeStore;
-  script: Script;
-  /** Whether the run is of code that the reader has edited. */
-  isEdited: boolean;
-  playhead: Playhead;
-  method: Method;
-  options: Options;
-  setOptions(change: Options): void;
-}
-
-export type Part = (props: PartProps) => JSX.Element;
 
 interface Props extends Omit<RunSettings, 'maze'> {
   store: MazeStore;
@@ -59,8 +40,9 @@ interface Props extends Omit<RunSettings, 'maze'> {
   shareOnly?: boolean;
   /** What a link that the page has opened asks for. */
   opened?: Setup;
-  name: string;
-  method: Method;
+  name: MethodName;
+  /** The lists to show, by the names that the method's family has for them. */
+  panels?: string[];
   /** Extra parts for above the listing, beside it and below it. */
   above?: Part[];
   beside?: Part[];
@@ -69,128 +51,125 @@ interface Props extends Omit<RunSettings, 'maze'> {
   fixed?: boolean;
 }
 
-interface Editing {
-  Editor: typeof ListingEditor;
-  /** Whether Edit was pressed, and has now gone. Saved code opens the editor by itself. */
-  pressed: boolean;
-}
-
-/** The one widget for every method: it records a run and shows any moment of it. */
+/** The one view of every run: any method, on the page, in a worker or as the reader has edited it. */
 export function RunView(props: Props): JSX.Element {
-  const { store, name, method, source, from, until, fixed, view = 'picture' } = props;
-  const language = useLanguage();
-  const { maze } = store;
+  const { store, name, source, from, until, fixed, panels = [] } = props;
+  const { tools } = useLanguage();
   const [chosen, setChosen] = useStateFor<Options | undefined>(props.options, undefined);
   const options = useMemo(() => ({ ...props.options, ...chosen }), [props.options, chosen]);
   const setOptions = (change: Options): void => setChosen({ ...chosen, ...change });
   const [numbers, setNumbers] = useState(props.numbers ?? false);
+  const view = numbers ? 'numbers' : (props.view ?? 'picture');
+  const { editor, open, edited, setEdited } = useEditing(source?.file, store.maze, options);
 
-  const visit = useVisit();
-  const [editing, setEditing] = useStateFor<Editing | undefined>(visit?.setup, undefined);
-  const Editor = editing?.Editor;
-  const [lastEdited, setEdited] = useState<Edited>();
-  const edited =
-    lastEdited?.run.maze === maze && lastEdited.options === options ? lastEdited : undefined;
-  const edit = async (pressed: boolean): Promise<void> =>
-    setEditing({ Editor: (await import('../coding/ListingEditor')).ListingEditor, pressed });
-  useEffect(() => {
-    const id = `listing/${source?.file}`;
-    // A link looks the same to everyone, so the reader's own code waits behind Edit.
-    if (visit ? visit.guest?.textFor(id) : savedSlot('code', id).read().current !== undefined)
-      edit(false);
-  }, [visit?.setup]);
+  const feed = useFeed(store, {
+    name,
+    options,
+    from,
+    until,
+    edited: edited?.run,
+    fixedEnds: fixed,
+  });
+  const { summary, find } = feed;
+  const playhead = usePlayhead(feed.key, summary?.first ?? 0, summary?.last ?? 0);
+  const { shot, board } = feed.useShot({ position: playhead.wanted, unit: 'step', view, panels });
+  useShown({
+    setup: { ...options, step: undefined, looks: undefined, ...shot?.place, method: name },
+  });
 
-  const replay = useMemo(
-    () => new Replay(edited?.run ?? record(maze, method, options)),
-    [maze, method, options, edited],
-  );
-  const { run } = replay;
-  const first = useMemo(() => (from ? run.recording.find(Verb[from]) : 0), [run]);
-  const last = until ? run.recording.find(Verb[until]) + 1 : run.lastStep;
-  const playhead = usePlayhead(run, first, last, props.opened);
-  useShown({ setup: { ...options, method: name, step: playhead.step } });
-  const frame = replay.frameAt(playhead.step);
-  const script = { ...scriptFor(name, language), ...edited?.script };
-  const lit = source && litSpan(source, frame);
+  // A link's place can be found only once the run has been recorded.
+  const sought = useRef<Setup>();
+  useLayoutEffect(() => void (sought.current = props.opened ?? sought.current), [props.opened]);
+  useLayoutEffect(() => {
+    if (!summary || !sought.current) return;
+    find('stepAt', [sought.current], playhead.seek);
+    sought.current = undefined;
+  });
+
+  const lit = source && litLines(source.marked, shot?.marker);
   const partProps = {
-    frame,
     store,
-    script,
-    playhead,
-    method,
+    name,
     options,
     setOptions,
+    summary,
+    shot,
+    find,
+    playhead,
     isEdited: !!edited,
   };
   const draw = (parts: Part[] = []): JSX.Element[] => parts.map((Part) => <Part {...partProps} />);
+  const log = shot?.panels.find(({ kind }) => kind === 'log');
+  const isBare = !source && [panels, props.beside, props.below].every((parts) => !parts?.length);
 
   return (
     <div
       ref={props.root}
-      class={source || props.beside?.length || props.below?.length ? 'widget' : 'widget bare'}
-      {...runAttributes(name, run)}
+      class={isBare ? 'widget bare' : 'widget'}
+      {...runAttributes(name, summary)}
     >
       <div class="stage">
-        <Board scene={sceneOf(frame, numbers ? 'numbers' : view)} store={store} fixedEnds={fixed} />
-        <Transport playhead={playhead} turns={until || from === 'descend' ? undefined : replay} />
+        {board}
+        <Transport playhead={playhead} find={until || from === 'descend' ? undefined : find} />
         <Tools store={store} resizable={!fixed}>
-          <button
-            type="button"
-            class="toggle"
-            aria-pressed={numbers}
-            onClick={() => setNumbers(!numbers)}
-          >
-            {language.tools.numbers}
-          </button>
+          {!isLarge(store.maze) && (
+            <button
+              type="button"
+              class="toggle"
+              aria-pressed={numbers}
+              onClick={() => setNumbers(!numbers)}
+            >
+              {tools.numbers}
+            </button>
+          )}
           {!fixed && <Sharing shareOnly={props.shareOnly} />}
         </Tools>
       </div>
       <div class="desk">
         <div class={until ? 'status' : 'status tallied'}>
           <Announcer class="narration" muted={playhead.playing}>
-            {playhead.step === first && first < last
-              ? script.ready
-              : narrate(frame, script, language)}
+            {shot?.sentence}
           </Announcer>
-          {source && !Editor && (
+          {source && !editor && (
             <code
               class="echo"
               aria-hidden="true"
               dangerouslySetInnerHTML={{
-                __html: lit ? source.lines.slice(lit[0], lit[1] + 1).join('') : '',
+                __html: lit?.map((line) => source.lines[line]).join('') ?? '',
               }}
             />
           )}
-          {!until && <Tally totals={totalsOf(frame)} />}
+          {!until && <Tally totals={shot?.totals} />}
         </div>
         {draw(props.above)}
         <div class={source ? 'panels with-listing' : 'panels'}>
+          {shot?.panels.map((panel) => panel !== log && <Pile panel={panel} />)}
           {draw(props.beside)}
-          {source && Editor && (
-            <Editor
+          {source && editor && (
+            <editor.Editor
               {...partProps}
               file={source.file}
-              autoFocus={editing.pressed}
-              name={name}
+              autoFocus={editor.pressed}
               edited={edited}
               onEdited={setEdited}
             />
           )}
-          {source && !Editor && (
+          {source && !editor && (
             <Listing source={source} lit={lit}>
-              <button type="button" class="edit-button" onClick={() => edit(true)}>
-                {language.tools.edit}
+              <button type="button" class="edit-button" onClick={() => open(true)}>
+                {tools.edit}
               </button>
             </Listing>
           )}
         </div>
+        {log && <CallLog panel={log} />}
         {draw(props.below)}
       </div>
     </div>
   );
 }
 
-/** The widget as a figure of a lesson, on a maze that the page keeps. */
+/** The view as a figure of a lesson, on a maze that the page keeps. */
 export function RunFigure(props: Omit<Props, 'store'> & RunSettings): JSX.Element {
   const [store, root] = useMaze(props.maze);
   const opened = useVisit()?.setup;

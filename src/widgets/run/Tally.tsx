@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import type { Ending } from '../../core/method';
+import { movesOf, type Ending } from '../../core/method';
 import { fill } from '../../core/template';
-import { movesOf } from '../../recording/run';
-import type { Totals } from '../../recording/totals';
+import type { Totals } from '../../recording/player';
 import { useLanguage } from '../island/language';
 
 /** The attributes that describe a whole run to tests and to embedders' styles. */
@@ -18,12 +17,10 @@ export function runAttributes(
 }
 
 /** The work done so far and, once the run is over, how it ended. */
-export function Tally({
-  totals: { visits, routes, calls, ending },
-}: {
-  totals: Totals;
-}): JSX.Element {
+export function Tally({ totals }: { totals?: Totals }): JSX.Element {
   const { count, outcomes, looping, atLeast } = useLanguage();
+  if (!totals) return <p class="tally" />;
+  const { visits, routes, unit, ending } = totals;
   let result = ending?.moves !== undefined && count(ending.moves, 'move');
   if (routes > 0)
     result = fill(ending?.limit ? atLeast : '{count}', { count: count(routes, 'route') });
@@ -34,7 +31,7 @@ export function Tally({
           {ending.limit === 'loop' ? looping : outcomes[ending.outcome]}
         </b>
       )}{' '}
-      {result && <span>{result}</span>} <span>{count(visits, calls ? 'call' : 'visit')}</span>
+      {result && <span>{result}</span>} <span>{count(visits, unit)}</span>
     </p>
   );
 }

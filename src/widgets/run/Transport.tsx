@@ -1,41 +1,40 @@
 import type { JSX } from 'preact';
 import { fill } from '../../core/template';
 import { IconButton } from '../controls/IconButton';
+import { useShown } from '../island/figure';
 import { useLanguage } from '../island/language';
+import type { Feed } from './use-feed';
 import type { Playhead } from './use-playhead';
 
 interface Props {
   playhead: Playhead;
-  /** Where the turning points are, if the figure has any. */
-  turns?: Record<'turnBefore' | 'turnAfter', (step: number) => number | Promise<number>>;
+  /** Finds the turning points, if the figure has any. */
+  find?: Feed['find'];
 }
 
-export function Transport({ playhead, turns }: Props): JSX.Element {
+export function Transport({ playhead, find }: Props): JSX.Element {
   const { transport, number } = useLanguage();
   const { first, last, step, playing, seek } = playhead;
   const position = { step: number(step - first), last: number(last - first) };
   // A figure opens on its finished run, so going forward from there begins again.
   const onwardFrom = step === last ? first : step;
-  const jump = (
-    icon: string,
-    label: string,
-    stop: number,
-    to: () => number | Promise<number>,
-  ): JSX.Element => (
-    <IconButton
-      icon={icon}
-      label={label}
-      enabled={step !== stop}
-      onPress={async () => seek(await to())}
-    />
+  const stepping = {
+    start: () => seek(first),
+    back: () => seek(step - 1),
+    forward: () => seek(onwardFrom + 1),
+  };
+  useShown({ stepping });
+  const jump = (icon: string, label: string, stop: number, onPress: () => void): JSX.Element => (
+    <IconButton {...{ icon, label, onPress }} enabled={step !== stop} />
   );
 
   return (
     <div class="transport">
       <div class="buttons">
-        {jump('start', transport.start, first, () => first)}
-        {turns && jump('far-back', transport.previousTurn, first, () => turns.turnBefore(step))}
-        {jump('back', transport.back, first, () => step - 1)}
+        {jump('start', transport.start, first, stepping.start)}
+        {find &&
+          jump('far-back', transport.previousTurn, first, () => find('turnBefore', [step], seek))}
+        {jump('back', transport.back, first, stepping.back)}
         <button
           type="button"
           class="play"
@@ -44,8 +43,9 @@ export function Transport({ playhead, turns }: Props): JSX.Element {
         >
           {playing ? transport.pause : transport.play}
         </button>
-        {jump('forward', transport.forward, -1, () => onwardFrom + 1)}
-        {turns && jump('far-forward', transport.nextTurn, -1, () => turns.turnAfter(onwardFrom))}
+        {jump('forward', transport.forward, -1, stepping.forward)}
+        {find &&
+          jump('far-forward', transport.nextTurn, -1, () => find('turnAfter', [onwardFrom], seek))}
       </div>
       <div class="timeline">
         <input

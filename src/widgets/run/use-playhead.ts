@@ -18,15 +18,9 @@ export interface Playhead {
 const SPEEDS = [1, 3, 10, 100, 1000, 1e4, 1e5, 1e6];
 
 /**
- * A position in a run. A new run, after any edit, is shown finished and is not playing, unless it
- * came from a link that was `opened` at some step.
+ * A position in a run. A new run, after any edit, is shown finished and is not playing.
  */
-export function usePlayhead(
-  run: object,
-  first: number,
-  last: number,
-  opened?: { step?: number },
-): Playhead {
+export function usePlayhead(run: object, first: number, last: number): Playhead {
   const [held, hold] = useState<{ run: object; step: number; playing: boolean }>();
   // Until the reader chooses, a longer run plays faster.
   const steps = last - first;
@@ -35,10 +29,6 @@ export function usePlayhead(
   const { step: wanted, playing } = held?.run === run ? held : { step: Infinity, playing: false };
   const step = Math.max(first, Math.min(wanted, last));
   const seek = (step: number): void => hold({ run, step: Math.max(step, first), playing: false });
-
-  useLayoutEffect(() => {
-    if (opened?.step !== undefined) seek(opened.step);
-  }, [opened]);
 
   useLayoutEffect(() => {
     if (!playing) return;

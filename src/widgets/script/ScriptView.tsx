@@ -8,8 +8,9 @@ import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { News, ScriptRequest } from '../../programs/messages';
-import { runCode } from '../../programs/sandbox';
+import { runCode } from '../../programs/run-code';
 import { ScriptRecording, type GridState } from '../../programs/script-recording';
+import { entriesOf } from '../../recording/moment';
 import { Picture } from '../board/Picture';
 import { Pile } from '../run/Pile';
 import { Announcer } from '../controls/Announcer';
@@ -49,11 +50,10 @@ function wallsIn(rows: string[][]): string[] {
 
 function sceneOfGrid({ first, rows, lastChanged }: GridState, walls: string[]): Scene {
   const size = { rows: rows.length, cols: rows[0].length };
-  // The program's ends are not known, so both are put in the hidden ring, and not drawn.
-  const nowhere = { row: -1, col: -1 };
+  // The program's ends are not known.
   const maze = new Maze(
     size,
-    { entrance: nowhere, exit: nowhere },
+    { entrance: [], exit: [] },
     (row, col) => rows[row][col] !== first[row][col] || !walls.includes(first[row][col]),
   );
   const labelled = Math.max(size.rows, size.cols) <= LARGEST_LABELLED;
@@ -124,22 +124,21 @@ export function ScriptView({ recording, finished, onStep }: Props): JSX.Element 
               .map((row) => row.slice(0, 20).join(' '))
               .join('; ')}`}
           >
-            <Picture scene={sceneOfGrid(grid, walls)} />
+            <Picture scene={sceneOfGrid(grid, walls)} main />
           </div>
         ) : (
           <div class="aside">{script.noList}</div>
         )}
       </div>
       <Pile
-        kind="stack calls"
-        title={panels.calls}
-        size={stack.length}
-        entry={(place) => (
-          <>
-            <span>{stack[place].label || script.top}</span>{' '}
-            <span class="detail">{fill(script.line, { line: stack[place].line })}</span>
-          </>
-        )}
+        panel={{
+          kind: 'stack calls',
+          title: panels.calls,
+          ...entriesOf(stack.length, (place) => ({
+            text: stack[place].label || script.top,
+            detail: fill(script.line, { line: stack[place].line }),
+          })),
+        }}
       />
     </div>
   );

@@ -7,12 +7,23 @@ import { useLanguage } from '../island/language';
 import { pageAddress } from './addresses';
 import { TakeAway } from './TakeAway';
 
-export function ShareLink({ link }: { link: Link & { maze: Maze } }): JSX.Element {
-  const { playground, narration } = useLanguage(PLAYGROUND_WORDS);
+export function ShareLink({
+  link,
+  hasCode,
+}: {
+  link: Link & { maze: Maze };
+  hasCode: boolean;
+}): JSX.Element {
+  const { playground, nameOf } = useLanguage(PLAYGROUND_WORDS);
   const words = playground.link;
   const { maze, setup } = link;
   const [hidden, setHidden] = useState(false);
-  const fragment = writeLinkWithin(LONGEST_LINK - pageAddress().length, { ...link, hidden });
+  const fragment = writeLinkWithin(LONGEST_LINK - pageAddress().length, {
+    ...link,
+    hidden,
+    // The answer is the finished run, wherever the playhead is now.
+    setup: hidden ? { ...setup, step: undefined, looks: undefined } : setup,
+  });
   const address = pageAddress() + fragment;
   if (!fragment) {
     return (
@@ -24,8 +35,10 @@ export function ShareLink({ link }: { link: Link & { maze: Maze } }): JSX.Elemen
   }
   return (
     <>
-      <p>{words.holds}</p>
-      {Object.hasOwn(narration.methods, setup.method ?? '') && (
+      <p>
+        {words.holds} {hasCode && words.noCode}
+      </p>
+      {nameOf(setup.method) && (
         <label class="switch hide-answer">
           <input type="checkbox" checked={hidden} onChange={() => setHidden(!hidden)} />
           {words.hide} <small>{words.hideHelp}</small>

@@ -10,10 +10,13 @@ import { ShareLink } from './ShareLink';
 
 export const ACTIONS = {
   share(figure) {
-    const { maze, setup } = stateOf(figure);
+    const { maze, setup, texts = {} } = stateOf(figure);
     showDialog(
       pageLanguage(PLAYGROUND_WORDS).playground.link.title,
-      <ShareLink link={{ figure, maze: maze as Maze, setup }} />,
+      <ShareLink
+        link={{ figure, maze: maze as Maze, setup }}
+        hasCode={Object.keys(texts).length > 0}
+      />,
     );
   },
 

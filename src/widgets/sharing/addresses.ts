@@ -2,7 +2,7 @@ import type { Maze } from '../../core/maze';
 import { pageLocale, pathTo } from '../../i18n/paths';
 import { writeLink, type Setup } from '../../state/links';
 import { isEmbed } from '../../state/storage';
-import { isSolver } from '../../recording/scores';
+import { isSolver } from '../../core/solvers';
 
 export const PLAYGROUND = 'playground';
 
@@ -11,9 +11,12 @@ export function addressOf(page: string, figure: string, fragment: string): strin
   return page + (isEmbed() ? `?embed=${figure}` : '') + fragment;
 }
 
-export function playgroundAddress(maze: Maze, { method, step, ...options }: Setup = {}): string {
+export function playgroundAddress(
+  maze: Maze,
+  { method, step, looks, ...options }: Setup = {},
+): string {
   // The playground has no lesson's demonstration, and a step means nothing in another method.
-  const setup = isSolver(method) ? { ...options, method, step } : options;
+  const setup = isSolver(method) ? { ...options, method, step, looks } : options;
   return addressOf(
     pathTo(pageLocale(), 'playground'),
     PLAYGROUND,

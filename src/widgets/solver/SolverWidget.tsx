@@ -1,31 +1,26 @@
-import { METHODS, type MethodName } from '../../core/demos';
-import { CallLog } from '../run/CallLog';
+import type { MethodName } from '../../core/all-methods';
+import { island } from '../island/language';
 import { EveryOrder, OrderControl } from '../run/Orders';
+import type { Part } from '../run/parts';
 import { RestoreSwitch } from '../run/RestoreSwitch';
 import { RoutePager } from '../run/RoutePager';
-import { CallStack, Stack } from '../run/Stacks';
-import { island } from '../island/language';
-import { RunFigure, type Part, type RunSettings } from '../run/RunView';
+import { RunFigure, type RunSettings } from '../run/RunView';
 
-const ABOVE = { order: OrderControl, restore: RestoreSwitch, routes: RoutePager };
-const BESIDE = { stack: Stack, calls: CallStack, orders: EveryOrder };
-const BELOW = { log: CallLog };
+const ABOVE: Record<string, Part> = {
+  order: OrderControl,
+  restore: RestoreSwitch,
+  routes: RoutePager,
+};
+const BESIDE: Record<string, Part> = { orders: EveryOrder };
 
-export type DepthFirstPart = keyof (typeof ABOVE & typeof BESIDE & typeof BELOW);
-
-/** The widget with the parts that a walker or a depth-first search can use. */
-export const DepthFirstWidget = island(
-  (props: RunSettings & { name: MethodName; show?: DepthFirstPart[] }) => {
-    const chosen = (parts: Partial<Record<DepthFirstPart, Part>>): Part[] =>
-      props.show?.flatMap((name) => parts[name] ?? []) ?? [];
-    return (
-      <RunFigure
-        {...props}
-        method={METHODS[props.name]}
-        above={chosen(ABOVE)}
-        beside={chosen(BESIDE)}
-        below={chosen(BELOW)}
-      />
-    );
-  },
+/** A run in a lesson. `show` names some of the parts above, and the panels of the method's family. */
+export const SolverWidget = island(
+  ({ show = [], ...props }: RunSettings & { name: MethodName; show?: string[] }) => (
+    <RunFigure
+      {...props}
+      above={show.flatMap((name) => ABOVE[name] ?? [])}
+      beside={show.flatMap((name) => BESIDE[name] ?? [])}
+      panels={show.filter((name) => !ABOVE[name] && !BESIDE[name])}
+    />
+  ),
 );

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { fill } from '../../core/template';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
 import { LONGEST_EMBED, writeLinkWithin } from '../../state/links';
-import { stateOf } from '../island/figure';
+import { picturesOf, stateOf } from '../island/figure';
 import { pageLanguage, useLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
 import { download } from '../sharing/download';
 import { TakeAway } from '../sharing/TakeAway';
 import { embedSnippet } from '../visiting/embed';
-import { picturesAsPng, picturesAsSvg, picturesIn } from './picture-files';
+import { picturesAsSvg, pngOf } from './picture-files';
 import { present } from './presenting';
 import { LARGEST_WORKSHEET, printWorksheet } from './Worksheet';
 
@@ -18,8 +18,10 @@ export function openTeachMenu(figure: HTMLElement): void {
 
 function TeachMenu({ figure }: { figure: HTMLElement }): JSX.Element {
   const { teach } = useLanguage(CLASSROOM_WORDS).classroom;
-  const hasPicture = picturesIn(figure).length > 0;
-  const link = stateOf(figure.dataset.figure as string);
+  const name = figure.dataset.figure as string;
+  const hasPicture = picturesOf(name).length > 0;
+  const svg = (): Blob => picturesAsSvg(picturesOf(name), getComputedStyle(figure).backgroundColor);
+  const link = stateOf(name);
   const { maze } = link;
   const fragment = writeLinkWithin(LONGEST_EMBED, link);
   const snippet = fragment && embedSnippet(figure, fragment);
@@ -40,13 +42,10 @@ function TeachMenu({ figure }: { figure: HTMLElement }): JSX.Element {
       </div>
       {hasPicture && (
         <div role="group" aria-label={teach.save}>
-          <button type="button" onClick={() => download(picturesAsSvg(figure), 'maze.svg')}>
+          <button type="button" onClick={() => download(svg(), 'maze.svg')}>
             {teach.svg}
           </button>
-          <button
-            type="button"
-            onClick={async () => download(await picturesAsPng(figure), 'maze.png')}
-          >
+          <button type="button" onClick={async () => download(await pngOf(svg()), 'maze.png')}>
             {teach.png}
           </button>
         </div>

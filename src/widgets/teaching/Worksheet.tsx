@@ -1,17 +1,19 @@
 import { render, type JSX } from 'preact';
 import { CLOCKWISE } from '../../core/directions';
-import { withoutExit } from '../../core/edits';
 import type { Maze } from '../../core/maze';
+import { movesOf, runMethod } from '../../core/method';
 import { SOLVERS } from '../../core/solvers';
 import { fill } from '../../core/template';
-import { Verb } from '../../core/tracing/trace';
+import { Verb } from '../../core/tracing/stack';
 import { sceneOf } from '../../recording/run-scene';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
 import { cellName } from '../../i18n/cell-names';
 import type { Setup } from '../../state/links';
+import { distancesIn } from '../../recording/detours';
+import type { StackMoment } from '../../recording/families/stack';
 import { Replay } from '../../recording/replay';
-import { movesOf, record } from '../../recording/run';
+import { record } from '../../recording/run';
 import { Picture } from '../board/Picture';
 import { pageLanguage } from '../island/language';
 
@@ -33,11 +35,14 @@ function Sheet({
   // The questions are about four directions, in the figure's order if it has one.
   const directions = setup.directions?.length === 4 ? setup.directions : CLOCKWISE;
   const { countFrom = 0 } = setup;
-  const replay = new Replay(record(maze, SOLVERS.backtracking, { directions, countFrom }));
-  const shortest = record(maze, SOLVERS['breadth-first']);
-  const { length } = replay.run.recording;
+  const replay = new Replay<StackMoment>(
+    record(maze, SOLVERS.backtracking, { directions, countFrom }),
+  );
+  const shortest = runMethod(maze, SOLVERS['breadth-first']);
+  const { recording } = replay.run;
+  const length = replay.seek(Infinity).moves;
   const events = Array.from({ length: Math.min(length, 2 * ROWS_PER_TABLE) }, (_, index) => {
-    const { verb, cell, trail } = replay.seek(index + 1);
+    const { verb, cell, trail } = replay.seek(recording.stepOfMove(index + 1));
     const row = [
       verb === Verb.advance ? words.push : words.pop,
       cellName(maze, cell, countFrom),
@@ -48,8 +53,7 @@ function Sheet({
 
   const blank: Scene = { ...bareScene(maze), countFrom };
   const counted: Scene = { ...bareScene(maze), countFrom, lines: { route: shortest.route } };
-  const { counts } = new Replay(record(withoutExit(maze), SOLVERS['breadth-first'])).seek(Infinity);
-  maze.mapCells((cell) => counts.has(cell) && counted.labels.set(cell, String(counts.get(cell))));
+  for (const [cell, count] of distancesIn(maze)) counted.labels.set(cell, String(count));
   const result = (run: { route: unknown[] }): string | number =>
     answers ? (movesOf(run) ?? words.none) : '______';
 
@@ -65,7 +69,7 @@ function Sheet({
         {length > events.length && words.firstOnly}
       </p>
       <div>
-        <Picture scene={answers ? sceneOf(replay.frameAt(Infinity), 'picture') : blank} />
+        <Picture scene={answers ? sceneOf(replay.seek(Infinity), true, 'picture') : blank} />
         {[0, ROWS_PER_TABLE]
           .filter((first) => first < events.length)
           .map((first) => (

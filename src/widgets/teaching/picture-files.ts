@@ -1,3 +1,5 @@
+import type { Painted } from '../island/figure';
+
 const SVG = 'http://www.w3.org/2000/svg';
 const HEIGHT = 1200;
 const GAP = 60;
@@ -16,14 +18,6 @@ const PROPERTIES = [
     'dominant-baseline',
   ],
 ];
-
-export function picturesIn(figure: HTMLElement): (SVGSVGElement | HTMLCanvasElement)[] {
-  return [
-    ...figure.querySelectorAll<SVGSVGElement | HTMLCanvasElement>(
-      '.board svg, .board canvas, .script-grid svg, .field-of-play > svg',
-    ),
-  ];
-}
 
 function element(name: string, attributes: Record<string, string | number>): Element {
   const made = document.createElementNS(SVG, name);
@@ -48,10 +42,10 @@ function selfContained(picture: SVGSVGElement): Element {
   return copy;
 }
 
-/** The figure's mazes as they stand, side by side, as the text of an SVG file. */
-export function picturesAsSvg(figure: HTMLElement): Blob {
+/** Mazes as they stand, side by side, as an SVG file. */
+export function picturesAsSvg(pictures: Painted[], background: string): Blob {
   let x = 0;
-  const parts = picturesIn(figure).map((picture) => {
+  const parts = pictures.map((picture) => {
     const isCanvas = picture instanceof HTMLCanvasElement;
     const { width, height } = isCanvas ? picture : picture.viewBox.baseVal;
     const part = isCanvas
@@ -74,15 +68,12 @@ export function picturesAsSvg(figure: HTMLElement): Blob {
     viewBox: `0 0 ${width} ${height}`,
     'font-family': 'monospace',
   });
-  file.append(
-    element('rect', { width, height, fill: getComputedStyle(figure).backgroundColor }),
-    ...parts,
-  );
+  file.append(element('rect', { width, height, fill: background }), ...parts);
   return new Blob([new XMLSerializer().serializeToString(file)], { type: 'image/svg+xml' });
 }
 
-export async function picturesAsPng(figure: HTMLElement): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(picturesAsSvg(figure)) });
+export async function pngOf(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('2d')?.drawImage(image, 0, 0);

@@ -1,8 +1,9 @@
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
+import { steppingOf, type Stepping } from '../island/figure';
 import { pageLanguage } from '../island/language';
 
-/** The icon of the button that each key presses. A clicker sends Page Up and Page Down. */
-const KEYS: Record<string, string> = {
+/** What each key does. A clicker sends Page Up and Page Down. */
+const KEYS: Record<string, keyof Stepping> = {
   ArrowRight: 'forward',
   ArrowDown: 'forward',
   PageDown: 'forward',
@@ -39,17 +40,17 @@ export function present(figure: HTMLElement): void {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (document.querySelector('dialog')) return;
+    if ((event.target as Element).closest('dialog')) return;
     if (event.key === 'Escape') return leave();
     // In a maze or a box the arrows have work of their own. The clicker's keys always step.
     const busy = (event.target as Element).matches(
       '[role=gridcell], input, select, textarea, canvas, [contenteditable]',
     );
-    const button = figure.querySelector<HTMLElement>(`.transport [data-icon=${KEYS[event.key]}]`);
-    if (!button || (busy && !event.key.startsWith('Page'))) return;
+    const step = steppingOf(figure.dataset.figure as string)?.[KEYS[event.key]];
+    if (!step || (busy && !event.key.startsWith('Page'))) return;
     event.preventDefault();
     event.stopPropagation();
-    button.click();
+    step();
   }
 
   figure.append(exit);

@@ -5,7 +5,7 @@ import { PRACTICE_WORDS } from '../../i18n/areas/practice';
 import { cellName } from '../../i18n/cell-names';
 import { diagnose } from '../../practice/diagnose';
 import { useLanguage } from '../island/language';
-import type { PartProps } from '../run/RunView';
+import type { PartProps } from '../run/parts';
 import { Verdict } from './Verdict';
 
 const LONGEST_ROUTE_LISTED = 8;
@@ -19,20 +19,22 @@ interface Props extends PartProps {
 
 /** What is wrong with a run's answer, in words. */
 export function Diagnosis({
-  frame: { run },
+  store: { maze },
+  summary,
   isEdited,
   onlyFaults,
   shortest: mustBeShortest,
 }: Props): JSX.Element | null {
   const { practice, count } = useLanguage(PRACTICE_WORDS);
   const { diagnosis } = practice;
-  const { maze, route } = run;
   const {
     fault,
     cell = 0,
     previous = 0,
     shortest = 0,
-  } = useMemo(() => diagnose(run, mustBeShortest), [run]);
+  } = useMemo(() => (summary ? diagnose(maze, summary, mustBeShortest) : {}), [summary]);
+  if (!summary) return null;
+  const { route, visits } = summary;
   if (onlyFaults && (!fault || fault === 'repeats')) return null;
   if (!fault && isEdited)
     return (
@@ -45,7 +47,7 @@ export function Diagnosis({
     previous: cellName(maze, previous),
     shortest: count(shortest, 'move'),
     moves: count(route.length - 1, 'move'),
-    visits: count(run.recording.visits, 'visit'),
+    visits: count(visits, 'visit'),
     open: maze.countOpen(),
     cells: route.map((cell) => cellName(maze, cell)).join(' '),
   };

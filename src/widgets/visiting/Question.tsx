@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { METHODS, type MethodName } from '../../core/demos';
+import { ALL_METHODS, isMethod, type MethodName } from '../../core/all-methods';
 import { CLOCKWISE } from '../../core/directions';
 import type { Maze } from '../../core/maze';
 import { fill } from '../../core/template';
-import { isLarge } from '../../drawing/canvas';
-import { bareScene } from '../../drawing/scene';
+import { bareScene, isLarge } from '../../drawing/scene';
 import { WORK_WORDS } from '../../i18n/areas/work';
 import { cellName } from '../../i18n/cell-names';
 import { writeLink, type Link } from '../../state/links';
@@ -14,20 +13,20 @@ import { pageLanguage, useLanguage } from '../island/language';
 import { extraFigure } from './extra-figure';
 
 function Question({ link }: { link: Link & { maze: Maze } }): JSX.Element {
-  const { work, narration, directions, options, list } = useLanguage(WORK_WORDS);
+  const { work, nameOf, directions, options, list } = useLanguage(WORK_WORDS);
   const words = work.question;
   const { maze, setup } = link;
   const { countFrom = 0 } = setup;
   const scene = { ...bareScene(maze), countFrom };
-  const methods = [setup.method, setup.rival].filter((name = '') =>
-    Object.hasOwn(METHODS, name),
-  ) as MethodName[];
+  const methods = [setup.method, setup.rival].filter(isMethod);
   const ends = {
     entrance: cellName(maze, maze.entrance, countFrom),
     exit: cellName(maze, maze.exit, countFrom),
   };
   const orderOf = (name: MethodName): string =>
-    list((setup.directions ?? METHODS[name].directions ?? CLOCKWISE).map((way) => directions[way]));
+    list(
+      (setup.directions ?? ALL_METHODS[name].directions ?? CLOCKWISE).map((way) => directions[way]),
+    );
 
   return (
     <div class="widget bare question-link" data-solver={setup.method}>
@@ -39,7 +38,7 @@ function Question({ link }: { link: Link & { maze: Maze } }): JSX.Element {
         {methods.map((name) => (
           <dl>
             <dt>{words.method}</dt>
-            <dd>{narration.methods[name].name}</dd>
+            <dd>{nameOf(name)}</dd>
             <dt>{options.order}</dt>
             <dd>{orderOf(name)}</dd>
             {name === 'backtracking' && setup.restoreMarks && <dd>{options.restore}</dd>}

@@ -1,41 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isMethod, type MethodName } from '../../core/all-methods';
 import type { Maze } from '../../core/maze';
-import type { SolverName } from '../../core/solvers';
+import { isSolver, SOLVER_NAMES, type SolverName } from '../../core/solvers';
 import { WORK_WORDS } from '../../i18n/areas/work';
-import { RUNNABLE } from '../../practice/challenges';
 import type { Link, Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import { watchVisit } from '../../state/visit';
-import { isSolver } from '../../recording/scores';
 import { pageLanguage } from '../island/language';
 import { useStore } from '../island/use-maze';
 import { Comparison } from '../comparison/Comparison';
-import { partsFor } from '../run/usual-parts';
+import { usualFor } from '../run/usual';
 import { RunView } from '../run/RunView';
 import { extraFigure } from './extra-figure';
 import { beginVisit } from './visit';
 
 export function canStandIn({ method = '', rival }: Setup): boolean {
-  return rival ? isSolver(method) && isSolver(rival) : Object.hasOwn(RUNNABLE, method);
+  return rival ? isSolver(method) && isSolver(rival) : isMethod(method);
 }
 
 function StandIn({ store, setup }: { store: MazeStore; setup: Setup }): JSX.Element {
   const root = useStore(store);
-  const name = setup.method as keyof typeof RUNNABLE;
+  const name = setup.method as MethodName;
   const [names, onNames] = useState([name, setup.rival] as SolverName[]);
   const shared = { store, options: setup, opened: setup };
   return (
     <div ref={root}>
       {setup.rival ? (
-        <Comparison {...shared} {...{ names, onNames }} />
+        <Comparison {...shared} {...{ names, onNames }} choices={SOLVER_NAMES} />
       ) : (
-        <RunView
-          {...shared}
-          {...partsFor(RUNNABLE[name], store.maze)}
-          name={name}
-          method={RUNNABLE[name]}
-        />
+        <RunView {...shared} {...usualFor(name, store.maze)} name={name} />
       )}
     </div>
   );

@@ -8,8 +8,8 @@ import { pageAddress } from '../sharing/addresses';
 export function embedSnippet(figure: HTMLElement, fragment: string): string {
   const frame = document.createElement('iframe');
   const attributes = {
-    title: figure.querySelector('figcaption b')?.textContent ?? document.title,
-    width: figure.classList.contains('wide') ? '1200' : '900',
+    title: figure.dataset.title ?? document.title,
+    width: figure.dataset.width ?? '900',
     height: '760',
     style: 'max-width: 100%; border: 0',
     allow: 'fullscreen; clipboard-write',

@@ -5,7 +5,7 @@ import { LinkError, readLink, type Link } from '../../state/links';
 import { LESSON_MAX_SIDE } from '../../state/maze-store';
 import { isEmbed } from '../../state/storage';
 import { currentVisit, isLink } from '../../state/visit';
-import { isSolver } from '../../recording/scores';
+import { isSolver } from '../../core/solvers';
 import { pageLanguage } from '../island/language';
 import { addressOf, PLAYGROUND, playgroundAddress } from '../sharing/addresses';
 import { notify } from '../site/notices';
@@ -15,18 +15,25 @@ import { beginVisit, endVisit } from './visit';
 const root = document.documentElement;
 let removeStandIn: (() => void) | undefined;
 
-function complain(problem: 'damaged' | 'newer' | 'gone'): void {
+function complain(problem: 'damaged' | 'newer' | 'gone' | 'wider'): void {
   notify('link-message', {
     text: pageLanguage(PLAYGROUND_WORDS).playground.link[problem],
     role: 'alert',
   });
 }
 
+/** Links can hold any problem that the library solves. Figures draw a walk between two ends. */
+function canBeDrawn({ maze, setup: { moves = 'step', breakWalls, exits } }: Link): boolean {
+  return (maze?.isPlain() ?? true) && moves === 'step' && !breakWalls && !exits;
+}
+
 /** What the address asks for. If its link cannot be read, the reader is told why. */
 function requested(): Link {
   let link: Link = { setup: {} };
   try {
-    if (isLink(location.hash)) link = readLink(location.hash);
+    const read = isLink(location.hash) ? readLink(location.hash) : link;
+    if (canBeDrawn(read)) link = read;
+    else complain('wider');
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     complain(error.kind);

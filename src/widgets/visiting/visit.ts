@@ -2,7 +2,7 @@ import { WORK_WORDS } from '../../i18n/areas/work';
 import { guestFrom } from '../../state/guest';
 import { writeLink, type Link } from '../../state/links';
 import { isEmbed } from '../../state/storage';
-import { currentVisit, setVisit, type Visit } from '../../state/visit';
+import { currentVisit, isLink, setVisit, type Visit } from '../../state/visit';
 import { stateOf } from '../island/figure';
 import { pageLanguage } from '../island/language';
 import { pageAddress } from '../sharing/addresses';
@@ -21,7 +21,7 @@ export function beginVisit(link: Link, figure: HTMLElement): Visit {
   const words = pageLanguage(WORK_WORDS).work.visit;
   const { figure: name = '', maze: mazeId, maxSide } = figure.dataset;
   const place = { mazeId, maxSide: Number(maxSide) || undefined };
-  const guest = guestFrom(link, place, isEmbed() ? undefined : leave);
+  const guest = guestFrom(link, place);
   const visit = { figure: name, setup: link.setup, guest };
   setVisit(visit);
   // Scrolling inside an embed would scroll the page around it too.
@@ -49,8 +49,8 @@ export function endVisit(): void {
 addEventListener('click', (event) => {
   const anchor = (event.target as Element).closest('a');
   const visit = currentVisit();
-  if (!anchor || !visit?.guest || isEmbed()) return;
-  if (anchor.hreflang) {
+  if (!anchor || !isLink(location.hash) || isEmbed()) return;
+  if (anchor.hreflang && visit?.guest) {
     const { maze, setup, figure, texts } = stateOf(visit.figure);
     const sent = Object.entries(texts ?? {}).filter(([id]) => visit.guest?.textFor(id));
     anchor.hash = writeLink({ maze, setup, figure, texts: Object.fromEntries(sent) });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { mazeFromRows, solve } from '../../../src/core';
-import { sceneOf } from '../../../src/recording/run-scene';
 import {
   expected,
   pairs,
@@ -10,14 +9,13 @@ import {
   tenByTen,
   withMark,
 } from '../../support/mazes';
-import { cellsWith, eventsOf, replayOf } from '../../support/runs';
+import { cellsWith, eventsOf, replayOf, shotsFor } from '../../support/runs';
 
 const restoring = { restoreMarks: true };
 const movesOf = (...args) => solve(...args).route.length - 1;
 
 function finalLabels(maze, name, options?) {
-  const replay = replayOf(maze, name, options);
-  const { labels } = sceneOf(replay.frameAt(replay.run.lastStep), 'numbers');
+  const { labels } = shotsFor(maze, name, options, { view: 'numbers' })().scene;
   return (row, col) => Number(labels.get(maze.cellAt(row, col)));
 }
 
@@ -86,7 +84,7 @@ describe('the 6 by 5 example', () => {
 
   test('step counts make exactly the expected calls', () => {
     const calls = eventsOf(sixByFive, 'step-counts')
-      .filter(([verb]) => verb === 'write' || verb === 'lower')
+      .filter(([verb]) => verb === 'write')
       .map(([, row, col, steps]) => [row + 1, col + 1, steps]);
     expect(calls).toEqual(answers.callsAsPaddedRowColumnSteps);
     expect(movesOf(sixByFive, 'step-counts')).toBe(answers.moves);
@@ -102,7 +100,7 @@ describe('the 6 by 5 example', () => {
 
   test('without the guard the entrance becomes 2, in 54 calls', () => {
     expect(finalLabels(sixByFive, 'unguarded-step-counts')(0, 0)).toBe(2);
-    expect(replayOf(sixByFive, 'unguarded-step-counts').run.recording.visits).toBe(54);
+    expect(replayOf(sixByFive, 'unguarded-step-counts').run.visits).toBe(54);
   });
 });
 

@@ -14,7 +14,8 @@ import {
 import { EIGHT, erasingWalk, everyRoute, isRoute, shortestMoves } from '../../support/reference';
 import { eventsOf, replayOf } from '../../support/runs';
 
-const SHORTEST = ['step-counts', 'breadth-first', 'a-star'];
+const SHORTEST = ['step-counts', 'breadth-first', 'a-star', 'dijkstra'];
+const WALKERS = ['erasing', 'wall-follower'];
 
 /** Diagonals multiply the routes, so counting them all needs a smaller maze. */
 const anyCase = (name) =>
@@ -24,7 +25,7 @@ const anyCase = (name) =>
   );
 
 describe.each(Object.keys(SOLVERS))('%s', (name) => {
-  const failure = name === 'erasing' ? 'stuck' : 'no-route';
+  const failure = WALKERS.includes(name) ? 'stuck' : 'no-route';
 
   test.each([
     ['adjacent ends', 'SE', 1],
@@ -70,7 +71,8 @@ describe.each(Object.keys(SOLVERS))('%s', (name) => {
         const maze = mazeFromRows(rows);
         const { outcome, route } = solve(maze, name, { directions });
         const shortest = shortestMoves(rows, directions);
-        if (name !== 'erasing') expect(outcome).toBe(shortest < Infinity ? 'found' : 'no-route');
+        if (!WALKERS.includes(name))
+          expect(outcome).toBe(shortest < Infinity ? 'found' : 'no-route');
         if (outcome === 'found') expect(isRoute(rows, pairs(route), directions)).toBe(true);
         if (outcome === 'found' && SHORTEST.includes(name)) expect(route.length - 1).toBe(shortest);
         expect(mazeToRows(maze)).toEqual(rows);

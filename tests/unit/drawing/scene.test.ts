@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { layersOf } from '../../../src/drawing/layers';
-import { sceneOf } from '../../../src/recording/run-scene';
 import { mazeOf } from '../../support/mazes';
-import { replayOf } from '../../support/runs';
+import { shotsFor } from '../../support/runs';
 
 const maze = mazeOf('S. E#');
 
 test('a finished run draws its route through cell centres, and what it abandoned', () => {
-  const replay = replayOf(maze, 'backtracking');
-  const scene = sceneOf(replay.frameAt(replay.run.lastStep), 'picture');
-  expect(layersOf(scene).find(({ concept }) => concept === 'route').path).toBe('M10 10L10 30');
+  const { scene } = shotsFor(maze, 'backtracking')();
+  expect(layersOf({ ...scene, maze }).find(({ concept }) => concept === 'route').path).toBe(
+    'M10 10L10 30',
+  );
   expect(scene.tiles.get(maze.cellAt(0, 1))).toBe('abandoned');
   expect(scene.current).toBeUndefined();
 });
 
 test('the table is prepared in three steps', () => {
-  const replay = replayOf(maze, 'step-counts');
+  const at = shotsFor(maze, 'step-counts', {}, { view: 'numbers' });
   const stages = [0, 1, 2, 3].map((step) => {
-    const { labels, ring } = sceneOf(replay.frameAt(step), 'numbers');
+    const { labels, ring } = at(step).scene;
     return `${ring} ${maze.mapCells((cell) => labels.get(cell))}`;
   });
   expect(stages).toEqual([

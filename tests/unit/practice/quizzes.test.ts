@@ -1,27 +1,19 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
+import { ALL_METHODS } from '../../../src/core/all-methods';
 import { PRACTICE_WORDS } from '../../../src/i18n/areas/practice';
 import { languageIn } from '../../../src/i18n/language';
-import { scriptFor } from '../../../src/recording/narrate';
-import { RUNNABLE } from '../../../src/practice/challenges';
 import { lookUps } from '../../../src/practice/look-ups';
 import { predictions } from '../../../src/practice/predictions';
 import { record } from '../../../src/recording/run';
 import { anyRows, mazeOf, sixByFive, tenByTen } from '../../support/mazes';
 
 const language = languageIn('en', PRACTICE_WORDS);
-const FRONTIERS = { 'breadth-first': 'queue', 'late-marks': 'queue', 'a-star': 'ranking' };
 
 function quizOn(maze, name) {
   if (name === 'look-ups') return lookUps(maze, language);
-  const setting = {
-    script: scriptFor(name, language),
-    view: 'counts',
-    frontier: FRONTIERS[name],
-    language,
-  };
-  return predictions(record(maze, RUNNABLE[name]), setting);
+  return predictions(record(maze, ALL_METHODS[name]), { name, view: 'counts', language });
 }
 
 test.each([

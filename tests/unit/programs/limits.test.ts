@@ -49,6 +49,7 @@ test.each([
   ['return String.raw`a${[1]}`', 'a1'],
   ['outer: for (;;) for (;;) break outer\nreturn (() => {[1]})()', undefined],
   ['for (const { a } of [{ a: 4 }]) return a', 4],
+  ['return { rows: [], get top() { return this.rows[0][0] } }.rows.length', 0],
   ['const { a = [5] } = {}; return a[0]', 5],
 ])('the probes leave the meaning of %j as it is', async (body, value) => {
   expect(await run(body)).toEqual({ value, printed: '' });

@@ -1,30 +1,24 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
-import { Verb } from '../../../src/core/tracing/trace';
+import { Verb } from '../../../src/core/tracing/frontier';
 import { detoursOf } from '../../../src/recording/detours';
-import { waiting } from '../../../src/recording/frontier';
 import { anyRows, expected, tenByTen } from '../../support/mazes';
 import { replayOf } from '../../support/runs';
 
-test.each([
-  ['breadth-first', 'queue'],
-  ['stacked-frontier', 'pile'],
-  ['a-star', 'ranking'],
-])(
+test.each(['breadth-first', 'stacked-frontier', 'a-star', 'dijkstra', 'late-marks'])(
   '%s always takes the cell that is listed first, and its peak is the longest list',
-  async (name, discipline) => {
+  async (name) => {
     await fc.assert(
-      fc.property(anyRows(9), (rows) => {
+      fc.property(anyRows(name === 'late-marks' ? 5 : 9), (rows) => {
         const replay = replayOf(mazeFromRows(rows), name);
-        const { recording } = replay.run;
-        const lists = Array.from({ length: recording.length + 1 }, (_, step) =>
-          waiting(replay.frameAt(step), discipline),
-        );
-        for (const step of recording.stepsWith([Verb.visit])) {
-          expect(lists[step - 1][0]).toBe(recording.cellAt(step - 1));
+        let [listed, longest] = [[], 0];
+        for (const { verb, cell, waiting } of replay) {
+          if (verb === Verb.visit || verb === Verb.take) expect(listed[0].cell).toBe(cell);
+          listed = waiting;
+          longest = Math.max(longest, waiting.length);
         }
-        expect(recording.peak).toBe(Math.max(...lists.map(({ length }) => length)));
+        expect(replay.run.peak).toBe(longest);
       }),
     );
   },

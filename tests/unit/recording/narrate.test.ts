@@ -1,19 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
-import { METHODS } from '../../../src/core/demos';
-import { languageIn } from '../../../src/i18n/language';
 import { LOCALES } from '../../../src/i18n/locales';
-import { narrate, scriptFor } from '../../../src/recording/narrate';
 import { anyRows, mazeOf, sealedRoom, sixByFive, tenByTen } from '../../support/mazes';
-import { replayOf } from '../../support/runs';
+import { replayOf, shotsFor, shotsOf, SOUND_METHODS } from '../../support/runs';
 
-const english = languageIn('en');
-
-function story(maze, name, options?, language = english) {
-  const replay = replayOf(maze, name, options);
-  return (step = replay.run.lastStep) =>
-    narrate(replay.frameAt(step), scriptFor(name, language), language);
+/** The sentence for each move, and by default for the end. */
+function story(maze, name, options?) {
+  const at = shotsFor(maze, name, options);
+  return (move?) => at.move(move).sentence;
 }
 
 test('backtracking says why it passed over a direction, and not ones tried long ago', () => {
@@ -45,14 +40,46 @@ test('each way of ending is named', () => {
 test.each(Object.keys(LOCALES))(
   'every step of every method has a whole sentence in %s',
   async (locale) => {
-    const language = languageIn(locale);
-    const method = fc.constantFrom(...Object.keys(METHODS));
     await fc.assert(
-      fc.property(anyRows(4), method, fc.boolean(), (rows, name, restoreMarks) => {
-        const at = story(mazeFromRows(rows), name, { restoreMarks }, language);
-        for (let step = 0; step < 80; step++)
-          expect(at(step)).not.toMatch(/[{}]|undefined|NaN|\(-|,-/);
-      }),
+      fc.property(
+        anyRows(4),
+        fc.constantFrom(...SOUND_METHODS),
+        fc.boolean(),
+        fc.boolean(),
+        (rows, name, restoreMarks, isEdited) => {
+          const run = replayOf(mazeFromRows(rows), name, { restoreMarks }).run;
+          const at = shotsOf(run, name, { locale, isEdited });
+          for (const step of [...Array(150).keys(), Infinity])
+            expect(at(step).sentence).not.toMatch(/[{}?]|undefined|NaN|\(-|,-/);
+        },
+      ),
     );
   },
 );
+
+test('each direction is seen to fail, and is crossed off as it does', () => {
+  const at = shotsFor(tenByTen, 'backtracking', {}, { panels: ['stack'] });
+  const entered = at.player.stepAt({ step: 12 });
+  const told = [0, 1, 2, 3, 4, 5].map((looks) => {
+    const { sentence, panels, marker, scene } = at(entered + looks);
+    return [
+      sentence,
+      panels[0].entries[0].detail,
+      marker,
+      scene.tried && tenByTen.positionOf(scene.tried),
+    ];
+  });
+  expect(told).toEqual([
+    [
+      'Go west to (1,4) and push it (east is marked and south is marked).',
+      'E S W N',
+      'advance',
+      undefined,
+    ],
+    ['From (1,4), east is marked.', 'S W N', 'seen', { row: 1, col: 5 }],
+    ['From (1,4), south is marked.', 'W N', 'seen', { row: 2, col: 4 }],
+    ['From (1,4), west is a wall.', 'N', 'blocked', { row: 1, col: 3 }],
+    ['From (1,4), north is a wall.', '–', 'blocked', { row: 0, col: 4 }],
+    ['(1,4) has nothing left to try: pop it and fall back to (1,5).', 'N', 'retreat', undefined],
+  ]);
+});

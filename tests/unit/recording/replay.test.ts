@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mazeFromRows } from '../../../src/core';
-import { METHODS } from '../../../src/core/demos';
-import { solveWith } from '../../../src/core/measure';
+import { ALL_METHODS } from '../../../src/core/all-methods';
+import { runMethod } from '../../../src/core/method';
 import { anyRows, expected, sealedRoom, sixByFive, tenByTen } from '../../support/mazes';
-import { replayOf } from '../../support/runs';
+import { replayOf, shotsFor, SOUND_METHODS } from '../../support/runs';
 
-const anyMethod = fc.constantFrom(...Object.keys(METHODS));
+const anyMethod = fc.constantFrom(...SOUND_METHODS);
 
 test('a step looks the same however the playhead came to it', async () => {
   await fc.assert(
@@ -17,9 +17,10 @@ test('a step looks the same however the playhead came to it', async () => {
       fc.nat(60),
       (rows, name, seeks, step) => {
         const maze = mazeFromRows(rows);
-        const wandering = replayOf(maze, name);
-        for (const to of seeks) wandering.seek(to);
-        expect(wandering.seek(step)).toEqual(replayOf(maze, name).seek(step));
+        const shown = { view: 'counts', panels: ['stack'] };
+        const wandering = shotsFor(maze, name, {}, shown);
+        for (const to of seeks) wandering(to);
+        expect(wandering(step)).toEqual(shotsFor(maze, name, {}, shown)(step));
       },
     ),
   );
@@ -30,9 +31,9 @@ test('a recorded run agrees with a silent one', async () => {
     fc.property(anyRows(5), anyMethod, (rows, name) => {
       const maze = mazeFromRows(rows);
       const replay = replayOf(maze, name);
-      expect(solveWith(maze, METHODS[name])).toMatchObject({
+      expect(runMethod(maze, ALL_METHODS[name])).toMatchObject({
         outcome: replay.run.outcome,
-        route: replay.run.route.map((cell) => maze.positionOf(cell)),
+        route: replay.run.route,
         visits: replay.seek(Infinity).visits,
       });
     }),
@@ -64,4 +65,14 @@ test('the turning points of step counts are its lowerings, in both directions', 
     13, 13, 14, 15, 12, 11, 8, 9, 7,
   ]);
   expect(backwards).toEqual(forwards);
+});
+
+test('the place that a link gives for a step leads back to that step', async () => {
+  await fc.assert(
+    fc.property(anyRows(4), anyMethod, fc.nat(90), (rows, name, wanted) => {
+      const at = shotsFor(mazeFromRows(rows), name);
+      const step = Math.min(wanted, at.player.summary.last);
+      expect(at.player.stepAt(at(step).place)).toBe(step);
+    }),
+  );
 });

@@ -71,12 +71,21 @@ test('undo and redo walk the history, and a new edit ends the future', async () 
 test('the history outlasts a reload, and huge mazes do not push a small one out of it', async () => {
   let store = await open();
   store.commit(mazeOf('S#E'));
-  for (const side of [1000, 1001, 1002]) store.commit(openRoom(side));
+  for (const side of [999, 1000, 1001, 1002]) store.commit(openRoom(side));
   store = await open();
   const sides = [];
   while (store.canUndo) {
     store.undo();
     sides.push(store.maze.cols);
   }
-  expect(sides).toEqual([1001, 3, 3]);
+  expect(sides).toEqual([1001, 1000, 3, 3]);
+});
+
+test('what was undone can be redone after a reload', async () => {
+  const store = await open();
+  store.commit(mazeOf('S#E'));
+  store.undo();
+  const again = await open();
+  again.redo();
+  expect(mazeToRows(again.maze)).toEqual(rowsOf('S#E'));
 });

@@ -70,3 +70,19 @@ test.each(['', 'null', '[]', 'S.E', fileOf(null), fileOf({}).slice(0, -2)])(
     expect((await browserWith()).loadWork(text)).toBe('foreign');
   },
 );
+
+test('undoing a loading leaves what has been worked on since', async () => {
+  const { loadWork, allRecords, save } = await browserWith({
+    'code:a': { code: 'mine' },
+    'code:b': { code: 'mine' },
+  });
+  const theirs = { version: 1, code: 'theirs' };
+  const { undo } = loadWork(fileOf({ 'code:a': theirs, 'code:b': theirs }));
+  save('code:b', { version: 1, code: 'theirs, and more' });
+  undo();
+  expect(allRecords()).toMatchObject({
+    'code:a': { code: 'mine' },
+    'code:b': { code: 'theirs, and more' },
+    'earlier:code:b': { texts: ['mine'] },
+  });
+});
