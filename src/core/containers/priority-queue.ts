@@ -1,17 +1,33 @@
 import type { Cell } from '../maze';
 import { Frontier } from './frontiers';
 
-/** An entry is four numbers side by side, in the order in which they settle a comparison. */
-const [PRIORITY, TIE, TURN, CELL] = [0, 1, 2, 3];
-const WIDTH = 4;
+/** An entry is a place in two arrays. Its rank is in one, in the order that settles a comparison. */
+const PRIORITY = 0;
+const TIE = 1;
+const TURN = 2;
+/** Its cell, its first child and its next sibling are in the other. */
+const CELL = 0;
+const CHILD = 1;
+const SIBLING = 2;
+const WIDTH = 3;
+/** The first place is never used, and so stands for no entry. */
+const NONE = 0;
 
 /**
  * Gives out the cell with the lowest priority; among those, the one for which `tieBreak` is lowest;
- * among those, the newest. It is a binary heap: no entry comes before its parent.
+ * among those, the newest.
+ *
+ * It is a pairing heap: a tree in which no entry comes before its parent. Adding takes one
+ * comparison, and taking O(log n) on average over any run.
  */
 export class CellPriorityQueue extends Frontier {
   readonly discipline = 'ranking';
-  private heap = new Float64Array(64 * WIDTH);
+  private ranks = new Float64Array(512 * WIDTH);
+  private links = new Int32Array(512 * WIDTH);
+  private root = NONE;
+  private lastUsed = NONE;
+  /** Places that have been given up, chained as siblings. */
+  private free = NONE;
   private turn = 0;
   private readonly tieBreak: (cell: Cell) => number;
 
@@ -21,63 +37,83 @@ export class CellPriorityQueue extends Frontier {
   }
 
   add(cell: Cell, priority: number): void {
-    if (this.size * WIDTH === this.heap.length) {
-      const old = this.heap;
-      this.heap = new Float64Array(2 * old.length);
-      this.heap.set(old);
-    }
     const tie = this.tieBreak(cell);
-    const turn = this.turn++;
-    let place = this.size++;
-    while (place > 0 && !this.precedes((place - 1) >> 1, priority, tie, turn)) {
-      this.move((place - 1) >> 1, place);
-      place = (place - 1) >> 1;
-    }
-    const { heap } = this;
-    heap[place * WIDTH + PRIORITY] = priority;
-    heap[place * WIDTH + TIE] = tie;
-    heap[place * WIDTH + TURN] = turn;
-    heap[place * WIDTH + CELL] = cell;
+    const entry = this.newEntry();
+    const { ranks, links } = this;
+    ranks[entry + PRIORITY] = priority;
+    ranks[entry + TIE] = tie;
+    ranks[entry + TURN] = this.turn++;
+    links[entry + CELL] = cell;
+    links[entry + CHILD] = NONE;
+    this.root = this.meld(entry, this.root);
+    this.size++;
     this.watcher?.added(cell, priority, tie);
   }
 
   inOrder(): Cell[] {
-    return Array.from({ length: this.size }, (_, place) => place)
-      .sort((a, b) => (this.comesFirst(a, b) ? -1 : 1))
-      .map((place) => this.heap[place * WIDTH + CELL]);
-  }
-
-  /** The last entry takes the first one's place, and sinks to where it belongs. */
-  protected remove(): Cell {
-    const cell = this.heap[CELL] | 0;
-    const last = this.size;
-    let place = 0;
-    for (let child = 1; child < last; child = 2 * place + 1) {
-      if (child + 1 < last && this.comesFirst(child + 1, child)) child++;
-      if (this.comesFirst(last, child)) break;
-      this.move(child, place);
-      place = child;
+    const { links, root } = this;
+    const entries = root === NONE ? [] : [root];
+    for (const parent of entries) {
+      for (let child = links[parent + CHILD]; child !== NONE; child = links[child + SIBLING])
+        entries.push(child);
     }
-    this.move(last, place);
-    return cell;
+    return entries.sort((a, b) => (this.precedes(a, b) ? -1 : 1)).map((entry) => links[entry + CELL]);
   }
 
-  private comesFirst(place: number, other: number): boolean {
-    const { heap } = this;
-    const at = other * WIDTH;
-    return this.precedes(place, heap[at + PRIORITY], heap[at + TIE], heap[at + TURN]);
+  /** The root's children are melded in pairs, and then the pairs from the last to the first. */
+  protected remove(): Cell {
+    const { links, root } = this;
+    let pairs = NONE;
+    for (let child = links[root + CHILD]; child !== NONE; ) {
+      const second = links[child + SIBLING];
+      const rest = second === NONE ? NONE : links[second + SIBLING];
+      const pair = this.meld(child, second);
+      links[pair + SIBLING] = pairs;
+      pairs = pair;
+      child = rest;
+    }
+    this.root = NONE;
+    while (pairs !== NONE) {
+      const rest = links[pairs + SIBLING];
+      this.root = this.meld(pairs, this.root);
+      pairs = rest;
+    }
+    links[root + SIBLING] = this.free;
+    this.free = root;
+    return links[root + CELL];
   }
 
-  private precedes(place: number, priority: number, tie: number, turn: number): boolean {
-    const { heap } = this;
-    const at = place * WIDTH;
-    if (heap[at + PRIORITY] !== priority) return heap[at + PRIORITY] < priority;
-    return heap[at + TIE] !== tie ? heap[at + TIE] < tie : heap[at + TURN] > turn;
+  /** Makes one tree of two, and gives its root. */
+  private meld(tree: number, other: number): number {
+    if (other === NONE) return tree;
+    const parent = this.precedes(tree, other) ? tree : other;
+    const child = tree + other - parent;
+    const { links } = this;
+    links[child + SIBLING] = links[parent + CHILD];
+    links[parent + CHILD] = child;
+    return parent;
   }
 
-  private move(from: number, to: number): void {
-    const { heap } = this;
-    for (let field = 0; field < WIDTH; field++)
-      heap[to * WIDTH + field] = heap[from * WIDTH + field];
+  private precedes(a: number, b: number): boolean {
+    const { ranks } = this;
+    if (ranks[a + PRIORITY] !== ranks[b + PRIORITY]) return ranks[a + PRIORITY] < ranks[b + PRIORITY];
+    if (ranks[a + TIE] !== ranks[b + TIE]) return ranks[a + TIE] < ranks[b + TIE];
+    return ranks[a + TURN] > ranks[b + TURN];
+  }
+
+  private newEntry(): number {
+    const { free } = this;
+    if (free !== NONE) {
+      this.free = this.links[free + SIBLING];
+      return free;
+    }
+    if ((this.lastUsed += WIDTH) === this.links.length) this.grow();
+    return this.lastUsed;
+  }
+
+  private grow(): void {
+    const { ranks, links } = this;
+    (this.ranks = new Float64Array(4 * ranks.length)).set(ranks);
+    (this.links = new Int32Array(4 * links.length)).set(links);
   }
 }

@@ -25,30 +25,32 @@ export class CellSet {
 
 /** Maps cells to any numbers. */
 export class CellMap {
-  private readonly keys: CellSet;
-  private readonly values: Float64Array;
+  /** 0 for no value, a small count plus one, or -1 for any other number, which is in `others`. */
+  private readonly counts: Int32Array;
+  private others: Map<Cell, number> | undefined = undefined;
 
-  constructor(problem: Sized) {
-    this.keys = new CellSet(problem);
-    this.values = new Float64Array(problem.capacity);
+  constructor({ capacity }: Sized) {
+    this.counts = new Int32Array(capacity);
   }
 
   has(cell: Cell): boolean {
-    return this.keys.has(cell);
+    return this.counts[cell] !== 0;
   }
 
   /** NaN for a cell that is not in the map. */
   get(cell: Cell): number {
-    return this.keys.has(cell) ? this.values[cell] : NaN;
+    const count = this.counts[cell];
+    return count > 0 ? count - 1 : (this.others?.get(cell) ?? NaN);
   }
 
   set(cell: Cell, value: number): void {
-    this.keys.add(cell);
-    this.values[cell] = value;
+    const isCount = (value & 0x3fffffff) === value;
+    this.counts[cell] = isCount ? value + 1 : -1;
+    if (!isCount) (this.others ??= new Map()).set(cell, value);
   }
 }
 
-/** Maps cells to cells, in half the memory. */
+/** Maps cells to cells. */
 export class CellLinks {
   /** Each is kept plus one, so that a fresh array of zeros is an empty map. */
   private readonly links: Int32Array;

@@ -1,5 +1,4 @@
 import { CellLinks, CellStack } from '../containers';
-import type { Cell } from '../maze';
 import type { Route } from '../method';
 import type { Task } from '../tracing/frontier';
 import { routeBack } from '../solvers/route-back';
@@ -9,12 +8,11 @@ export function searchWithStack({ maze, directions, trace }: Task): Route {
   const frontier = new CellStack();
   const cameFrom = new CellLinks(maze);
   trace.watch(frontier);
-  function reach(next: Cell, from: Cell): void {
-    cameFrom.set(next, from); // @start @discover
-    frontier.add(next); // @start @discover @add
-    trace.discover(next, cameFrom.get(next));
+  for (const start of maze.entrances) {
+    cameFrom.set(start, start); // @start
+    frontier.add(start); // @start
+    trace.discover(start, start);
   }
-  for (const start of maze.entrances) reach(start, start); // @start
   while (!frontier.isEmpty()) {
     const here = frontier.take(); // @visit @take
     trace.visit(here);
@@ -24,7 +22,10 @@ export function searchWithStack({ maze, directions, trace }: Task): Route {
       const blocked = !maze.isOpen(next); // @blocked
       const seen = cameFrom.has(next); // @seen
       trace.look(next, blocked, seen);
-      if (!blocked && !seen) reach(next, here);
+      if (blocked || seen) continue; // @blocked @seen
+      cameFrom.set(next, here); // @discover
+      frontier.add(next); // @discover @add
+      trace.discover(next, cameFrom.get(next));
     }
   }
   return null; // no route @no-route

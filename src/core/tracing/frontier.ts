@@ -31,14 +31,14 @@ export class FrontierTrace extends Trace {
 
   /** A cell is reached from another, at a cost if the search keeps one. An entrance is from itself. */
   discover(cell: Cell, from: Cell, cost?: number): void {
-    if (this.frontier && this.frontier.size > this.peak) this.peak = this.frontier.size;
-    this.details?.join(cell);
-    this.sink?.note(
-      from === cell ? Verb.start : Verb.discover,
-      cell,
-      Number(from),
-      cost === undefined ? cost : Number(cost),
-    );
+    const size = this.frontier?.size ?? 0;
+    if (size > this.peak) this.peak = size;
+    if (this.sink) this.noteDiscovery(cell, from, cost);
+  }
+
+  private noteDiscovery(cell: Cell, from: Cell, cost?: number): void {
+    const verb = from === cell ? Verb.start : Verb.discover;
+    this.noteMove(verb, cell, Number(from), cost === undefined ? cost : Number(cost));
   }
 
   /** The search looks round from a cell that it has taken. */

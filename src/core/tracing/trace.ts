@@ -56,14 +56,23 @@ export abstract class Trace {
 
   /** A neighbour is tried, with the results of the tests that may turn it down. */
   look(next: Cell, blocked: boolean, seen: boolean = false): void {
+    if (this.details) this.noteLook(next, blocked, seen);
+  }
+
+  private noteLook(next: Cell, blocked: boolean, seen: boolean): void {
     this.details?.note(blocked ? Look.blocked : seen ? Look.seen : Look.clear, next);
+  }
+
+  /** Notes a move, in one step with whatever led up to it. */
+  protected noteMove(verb: number, cell: Cell, first?: Value, second?: Value): void {
+    this.details?.join(cell);
+    this.sink?.note(verb, cell, first, second);
   }
 
   protected enter(verb: number, cell: Cell, first?: Value, second?: Value): void {
     if (this.visits >= this.budget.maxVisits) throw new GaveUp('visits');
     this.visits++;
-    this.details?.join(cell);
-    this.sink?.note(verb, cell, first, second);
+    if (this.sink) this.noteMove(verb, cell, first, second);
   }
 
   protected push(verb: number, cell: Cell, first?: Value, second?: Value): void {
