@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
 import { bundlesAsText } from './scripts/bundle.mjs';
 import { finishSite } from './scripts/finish-site.mjs';
+import { pageScripts } from './scripts/page-scripts.mjs';
 import { TARGETS } from './scripts/targets.mjs';
 
 /** A variable font served from the site. A font that arrives late is skipped, so text never jumps. */
@@ -27,10 +28,9 @@ export default defineConfig({
   integrations: [mdx(), preact(), process.env.SITE_URL && sitemap(), finishSite],
   markdown: { shikiConfig: { theme: 'css-variables' } },
   vite: {
-    plugins: [bundlesAsText],
+    plugins: [bundlesAsText, pageScripts],
     worker: { format: 'es' },
     build: { cssTarget: TARGETS, cssMinify: 'lightningcss' },
-    environments: { client: { build: { target: TARGETS } } },
   },
   fonts: [
     font('source-serif-4', '--serif', 'serif', ['normal', 'italic']),

@@ -16,10 +16,20 @@ export function layersOf(scene: Scene): Layer[] {
     const { row, col } = maze.positionOf(cell);
     return `${col * UNIT + inset} ${row * UNIT + inset}`;
   };
-  const stamp = (concept: Concept, part: Layer['part'], cells: Cell[]): Layer => {
-    const shape = part === 'tile' ? SQUARE : GLYPHS[concept];
+  const stamp = (concept: Concept, cells: Cell[]): Layer => {
+    const shape = GLYPHS[concept];
     const path = shape ? cells.map((cell) => `M${point(cell, 0)}${shape}`).join('') : '';
-    return { concept, part, path };
+    return { concept, part: 'glyph', path };
+  };
+  // A square ends where it began, so each is placed from the last, and a row repeats itself.
+  const tile = (concept: Concept, cells: Cell[]): Layer => {
+    const squares = cells
+      .map((cell) => maze.positionOf(cell))
+      .map(({ row, col }, index, all) => {
+        const last = all[index - 1] ?? { row: 0, col: 0 };
+        return `m${(col - last.col) * UNIT} ${(row - last.row) * UNIT}${SQUARE}`;
+      });
+    return { concept, part: 'tile', path: squares.join('') };
   };
 
   const groups = new Map<Concept, Cell[]>([['wall', []]]);
@@ -53,13 +63,13 @@ export function layersOf(scene: Scene): Layer[] {
     return `M${point(cell, UNIT / 2)}m${-1.5 * x} ${-1.5 * y}l${3 * x} ${3 * y}m${y - x} ${-x - y}l${x - y} ${x + y}l${-x - y} ${x - y}`;
   });
   return [
-    ...[...groups].map(([concept, cells]) => stamp(concept, 'tile', cells)),
-    ...[...groups].map(([concept, cells]) => stamp(concept, 'glyph', cells)),
+    ...[...groups].map(([concept, cells]) => tile(concept, cells)),
+    ...[...groups].map(([concept, cells]) => stamp(concept, cells)),
     ...lines,
     { concept: 'arrow', part: 'glyph', path: arrows.join('') } as const,
-    stamp('entrance', 'glyph', [...maze.entrances]),
-    stamp('exit', 'glyph', [...maze.exits]),
-    stamp('tried', 'glyph', scene.tried === undefined ? [] : [scene.tried]),
+    stamp('entrance', [...maze.entrances]),
+    stamp('exit', [...maze.exits]),
+    stamp('tried', scene.tried === undefined ? [] : [scene.tried]),
   ].filter((layer) => layer.path);
 }
 

@@ -1,31 +1,10 @@
+import WORDS from '#words';
 import type { Method } from '../core/method';
-import { areaOf, type Area } from './area';
-import type { controls } from './en/controls';
-import type { narration } from './en/narration';
-import type { vocabulary } from './en/vocabulary';
+import type { Area } from './area';
+import type { CommonWords, Wording } from './common';
 import type { Locale } from './locales';
 
-type Common = typeof vocabulary & typeof controls & { narration: typeof narration };
-
-/** The words that every figure needs. */
-const COMMON = areaOf(
-  import.meta.glob<{
-    vocabulary: typeof vocabulary;
-    controls: typeof controls;
-    narration: typeof narration;
-  }>('./*/{vocabulary,controls,narration}.ts', { eager: true }),
-);
-
-/** A sentence, with slots, for each thing that can happen in a run. */
-export type Wording = Record<string, string>;
-
-type FamilyWords = Record<'sentences' | 'faulty' | 'edited', Wording> & {
-  methods: Record<string, Wording | undefined>;
-};
-
-const FAMILIES = areaOf(
-  import.meta.glob<Record<string, FamilyWords>>('./*/families/*.ts', { eager: true }),
-);
+type Common = CommonWords['vocabulary'] & CommonWords['controls'] & Pick<CommonWords, 'narration'>;
 
 /** The common words of one language, with that language's ways of counting and listing. */
 export interface Language extends Common {
@@ -38,7 +17,8 @@ export interface Language extends Common {
 }
 
 function commonIn(locale: Locale): Language {
-  const { vocabulary, controls, narration } = COMMON[locale];
+  const { vocabulary, controls, narration } = WORDS.common[locale];
+  const families = WORDS.families[locale];
   const words = { ...vocabulary, ...controls, narration };
   const numbers = new Intl.NumberFormat(words.tag);
   const plurals = new Intl.PluralRules(words.tag);
@@ -57,11 +37,10 @@ function commonIn(locale: Locale): Language {
         '',
       ),
     nameOf: (name = '') =>
-      Object.values(FAMILIES[locale]).find(({ methods }) => Object.hasOwn(methods, name))?.methods[
-        name
-      ]?.name,
+      Object.values(families).find(({ methods }) => Object.hasOwn(methods, name))?.methods[name]
+        ?.name,
     wordingFor(name, { family }, isEdited) {
-      const own = FAMILIES[locale][family.name];
+      const own = families[family.name];
       return {
         ...narration.sentences,
         ...own.sentences,

@@ -5,7 +5,8 @@ import type { Values } from '../core/template';
 import { Look, type Value } from '../core/tracing/trace';
 import type { Concept, Scene, View } from '../drawing/scene';
 import { cellName } from '../i18n/cell-names';
-import type { Language, Wording } from '../i18n/language';
+import type { Wording } from '../i18n/common';
+import type { Language } from '../i18n/language';
 import type { Listener } from './recording';
 import type { Run } from './run';
 

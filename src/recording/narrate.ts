@@ -1,7 +1,8 @@
 import type { Cell } from '../core/maze';
 import { fill } from '../core/template';
 import { Look } from '../core/tracing/trace';
-import type { Language, Wording } from '../i18n/language';
+import type { Wording } from '../i18n/common';
+import type { Language } from '../i18n/language';
 import type { Moment } from './moment';
 
 /** Edited code may try a cell that is in none of the run's directions. It is then named instead. */

@@ -1,7 +1,8 @@
 import { movesOf, type Ending, type Result } from '../core/method';
 import type { Raster } from '../drawing/raster';
 import { isLarge, type Scene, type View } from '../drawing/scene';
-import type { Language, Wording } from '../i18n/language';
+import type { Wording } from '../i18n/common';
+import type { Language } from '../i18n/language';
 import { familyViewOf } from './families';
 import type { Panel } from './moment';
 import { narrate } from './narrate';

@@ -342,7 +342,7 @@ test.describe('My work', () => {
     await open(page, CODING);
     await write(page, script(page), MINE);
     await button(page, 'My work').click();
-    await expect(page.getByRole('dialog')).toContainText('1 maze, 1 piece of code');
+    await expect(page.getByRole('dialog')).toContainText('1 maze and 1 piece of code');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       button(page, 'Save to a file').click(),
@@ -361,7 +361,7 @@ test.describe('My work', () => {
     await expect.poll(() => drawn(figure)).toEqual(own);
 
     await load(phone, `\ufeff${text.replaceAll('\n', '\r\n')}`);
-    await expect(phone.getByRole('dialog')).toContainText('Loaded 1 maze, 1 piece of code');
+    await expect(phone.getByRole('dialog')).toContainText('Loaded 1 maze and 1 piece of code');
     await phone.reload();
     await expect(figure).toHaveAttribute('data-moves', '20');
     await button(figure, 'Undo').click();

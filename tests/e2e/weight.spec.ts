@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { expect, open, PAGES, test } from './notebook';
+import { CHINESE_PAGES, expect, open, PAGES, test } from './notebook';
 
-const LESSONS = [...PAGES, 'zh-cn/step-counts/'].filter((path) => path !== 'playground/');
+const LESSONS = [...PAGES, ...CHINESE_PAGES].filter((path) => !path.endsWith('playground/'));
 
 /** The gzipped size of each file but the fonts that a page fetches as it is read to its end. */
 async function filesOf(page, path) {

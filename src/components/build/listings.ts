@@ -10,7 +10,7 @@ const theme = createCssVariablesTheme({ variablePrefix: '--astro-code-' });
 
 const TOKEN = /<span style="color:var\(--astro-code-(?:token-)?(\w+)[^>]*>([^<]*)<\/span>/g;
 /** The kinds of token that listing.css colours. The rest are left as plain text. */
-const COLOURED = ['keyword', 'function', 'string', 'comment', 'punctuation'];
+const COLOURED = ['keyword', 'function', 'string', 'comment'];
 
 /** Code as HTML, for the inside of a pre element. A style on each token would add 8 kB to a lesson. */
 export async function highlighted(code: string, lang: string): Promise<string> {

@@ -57,14 +57,16 @@ export class CellPriorityQueue extends Frontier {
       for (let child = links[parent + CHILD]; child !== NONE; child = links[child + SIBLING])
         entries.push(child);
     }
-    return entries.sort((a, b) => (this.precedes(a, b) ? -1 : 1)).map((entry) => links[entry + CELL]);
+    return entries
+      .sort((a, b) => (this.precedes(a, b) ? -1 : 1))
+      .map((entry) => links[entry + CELL]);
   }
 
   /** The root's children are melded in pairs, and then the pairs from the last to the first. */
   protected remove(): Cell {
     const { links, root } = this;
     let pairs = NONE;
-    for (let child = links[root + CHILD]; child !== NONE; ) {
+    for (let child = links[root + CHILD]; child !== NONE;) {
       const second = links[child + SIBLING];
       const rest = second === NONE ? NONE : links[second + SIBLING];
       const pair = this.meld(child, second);
@@ -96,7 +98,8 @@ export class CellPriorityQueue extends Frontier {
 
   private precedes(a: number, b: number): boolean {
     const { ranks } = this;
-    if (ranks[a + PRIORITY] !== ranks[b + PRIORITY]) return ranks[a + PRIORITY] < ranks[b + PRIORITY];
+    if (ranks[a + PRIORITY] !== ranks[b + PRIORITY])
+      return ranks[a + PRIORITY] < ranks[b + PRIORITY];
     if (ranks[a + TIE] !== ranks[b + TIE]) return ranks[a + TIE] < ranks[b + TIE];
     return ranks[a + TURN] > ranks[b + TURN];
   }

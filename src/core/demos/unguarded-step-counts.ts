@@ -7,17 +7,20 @@ import { walkDown } from '../solvers/walk-down';
 export function countUnguarded({ maze, directions, trace }: Task): Route {
   const table = prepareTable(maze, trace); // @addRing @blockWalls @clearOpen
   const start = padded(maze, maze.entrance);
+  function shouldEnter(row: number, col: number, steps: number): boolean {
+    const isStart = false; // the guard belongs here @blocked
+    const count = table[row][col]; // never out of bounds: the ring is there @seen
+    const isBetter = count === 0 || count > steps + 1; // @seen
+    trace.compare(row, col, isStart, isBetter);
+    return isBetter && !isStart; // @blocked @seen @clear
+  }
   function search(row: number, col: number, steps: number): void {
     table[row][col] = steps; // @write
     trace.write(row, col, steps);
     for (let i = 0; i < directions.length; i++) {
       const r = row + directions[i].row; // @blocked @seen @clear
       const c = col + directions[i].col; // @blocked @seen @clear
-      const isStart = false; // the guard belongs here @blocked
-      const count = table[r][c]; // never out of bounds: the ring is there @seen
-      const isBetter = count === 0 || count > steps + 1; // @seen
-      trace.compare(r, c, isStart, isBetter);
-      if (isBetter && !isStart) search(r, c, steps + 1);
+      if (shouldEnter(r, c, steps)) search(r, c, steps + 1);
     }
     trace.leave(row, col);
   }

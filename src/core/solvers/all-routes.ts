@@ -16,9 +16,8 @@ export function countRoutes({ maze, directions, trace }: Task): Route {
   while (stack.length > 0) {
     const top = stack[stack.length - 1];
     if (top.cell === maze.exit) {
-      first ??= stack.map(({ cell }) => cell);
-      count += 1; // or print the stack, but do not stop @countRoute
-      trace.countRoute(top.cell, count);
+      if (++count === 1) first = stack.map((at) => at.cell); // @countRoute
+      trace.countRoute(top.cell, count); // and do not stop
     }
     if (top.cell === maze.exit || top.tried === directions.length) {
       stack.pop(); // @retreat

@@ -14,7 +14,7 @@ export function backtrack({ maze, directions, trace }: Task): Route {
   advance(maze.entrance);
   while (stack.length > 0) {
     const top = stack[stack.length - 1];
-    if (top.cell === maze.exit) return stack.map(({ cell }) => cell); // @found
+    if (top.cell === maze.exit) return stack.map((at) => at.cell); // found @found
     if (top.tried === directions.length) {
       stack.pop(); // a dead end: nothing is left to try @retreat
       trace.retreat(top.cell);

@@ -45,7 +45,7 @@ export const comments: Record<string, string> = {
   'found, or no route': '找到了或没有路径',
   'the lowest total': '总值最小的',
   'an old entry, since improved on': '旧记录，后来已被改进',
-  'or print the stack, but do not stop': '也可打印栈，但不要停',
+  'and do not stop': '但不要停',
   'which settles ties': '总值相同时比较估计值',
   'Goes straight until it meets a wall, then keeps its right hand on it.':
     '先直走到墙边，再用右手扶着墙走。',

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/maze';
 import { fill } from '../../core/template';
 import { Look } from '../../core/tracing/trace';
 import { Mark } from '../../drawing/scene';
-import type { Wording } from '../../i18n/language';
+import type { Wording } from '../../i18n/common';
 import type { Moment } from '../../recording/moment';
 import { reasonText } from '../../recording/narrate';
 import type { Question, QuizLanguage } from '../quiz';

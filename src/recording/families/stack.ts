@@ -5,7 +5,8 @@ import { fill, type Values } from '../../core/template';
 import { Verb } from '../../core/tracing/stack';
 import type { Value } from '../../core/tracing/trace';
 import { Mark, type Scene, type View } from '../../drawing/scene';
-import type { Language, Wording } from '../../i18n/language';
+import type { Wording } from '../../i18n/common';
+import type { Language } from '../../i18n/language';
 import { entriesOf, Moment, NONE, type FamilyView, type Panel } from '../moment';
 
 export class StackMoment extends Moment {

@@ -4,7 +4,8 @@ import { fill, type Values } from '../../core/template';
 import { Verb } from '../../core/tracing/table';
 import { Look, type Value } from '../../core/tracing/trace';
 import { Mark, type Scene, type View } from '../../drawing/scene';
-import type { Language, Wording } from '../../i18n/language';
+import type { Wording } from '../../i18n/common';
+import type { Language } from '../../i18n/language';
 import { entriesOf, Moment, NONE, shown, type FamilyView, type Panel } from '../moment';
 
 /** Room for all of the example's calls. An edit rewrites every row, so more would cost a frame. */

@@ -11,7 +11,8 @@ export function extentOf({ maze, ring }: Scene, axes: boolean = true): Extent {
   const pad = ring ? 1 : 0;
   const rows = maze.rows + 2 * pad;
   const cols = maze.cols + 2 * pad;
-  const margin = axes ? Math.max(rows + cols, 14) / 36 : 0;
+  // In sixteenths of a cell, which keeps every coordinate short.
+  const margin = axes ? Math.round((Math.max(rows + cols, 14) * 4) / 9) / 16 : 0;
   return { rows, cols, pad, margin, width: cols + margin, height: rows + margin };
 }
 

@@ -69,7 +69,7 @@ export function EveryOrder(props: PartProps): JSX.Element {
           <button
             type="button"
             aria-pressed={directions.join() === order.join()}
-            style={{ '--share': (moves ?? 0) / most }}
+            style={{ '--share': ((moves ?? 0) / most).toFixed(2) }}
             onClick={() => setOptions({ directions })}
           >
             {directions.map((name) => initials[name]).join('')} <b>{moves ?? '–'}</b>
