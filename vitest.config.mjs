@@ -1,17 +1,5 @@
 import { defineConfig } from 'vitest/config';
-
-/** Importing src/core/mistakes with `?cured` gives each file with the cure in its comment applied. */
-const curedMistakes = {
-  name: 'cured-mistakes',
-  enforce: 'pre',
-  transform(code, id) {
-    if (!id.endsWith('?cured')) return;
-    return code
-      .replace(/from '(\.\/.+)'/g, "from '$1.ts?cured'")
-      .replace(/^ *\/\/ Missing: /m, '')
-      .replace(/^.*\n *\/\/ Should be: /m, '');
-  },
-};
+import { curedMistakes } from './scripts/cured-mistakes.mjs';
 
 export default defineConfig({
   plugins: [curedMistakes],

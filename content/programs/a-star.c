@@ -2,82 +2,126 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// east, south, west, north
+const Cell DIRECTIONS[WAYS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+// endregion
 
-/* east, south, west, north */
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
-Cell frontier[MAX * MAX], came_from[MAX][MAX];
-int size, cost[MAX][MAX];
-bool found[MAX][MAX];
+typedef struct {
+    int total, estimate, turn;
+    Cell cell;
+} Entry;
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
-        }
+const Cell NONE = {-1, -1};
+bool reached[ROWS][COLS], done[ROWS][COLS];
+int cost[ROWS][COLS];
+Cell came_from[ROWS][COLS];
+Cell route[ROWS * COLS];
+Entry frontier[ROWS * COLS * WAYS + 1];
+int size = 0;
+
+void print_route(int length) {
+    for (int i = 0; i < length; i++) {
+        printf("(%d, %d) ", route[i].row, route[i].col);
     }
-    return true;
+    printf("\n");
 }
 
-bool is_open(int r, int c) {
-    return r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] > 0;
+// region is-open
+bool is_open(int row, int col) {
+    if (row < 0 || col < 0) return false;
+    if (row >= ROWS || col >= COLS) return false;
+    return grid[row][col] > 0;
+}
+// endregion
+
+int route_back(void) {
+    Cell backwards[ROWS * COLS];
+    int length = 0;
+    Cell here = goal;
+    while (here.row != NONE.row) {
+        backwards[length++] = here;
+        here = came_from[here.row][here.col];
+    }
+    for (int i = 0; i < length; i++) {
+        route[i] = backwards[length - 1 - i];  // reversed
+    }
+    return length;
 }
 
-int estimate(Cell cell) {
-    return abs(cell.row - goal.row) + abs(cell.col - goal.col);
+bool comes_before(Entry a, Entry b) {
+    if (a.total != b.total) return a.total < b.total;
+    if (a.estimate != b.estimate) return a.estimate < b.estimate;
+    return a.turn < b.turn;
 }
 
-bool is_better(Cell a, Cell b) {
-    int gap = cost[a.row][a.col] + estimate(a) - cost[b.row][b.col] - estimate(b);
-    return gap < 0 || (gap == 0 && estimate(a) < estimate(b));
-}
-
-/* C has no priority queue. Looking at every cell is fine for a maze of this size. */
 Cell take_best(void) {
     int best = 0;
     for (int i = 1; i < size; i++) {
-        if (is_better(frontier[i], frontier[best])) best = i;
+        if (comes_before(frontier[i], frontier[best])) best = i;
     }
-    Cell taken = frontier[best];
-    frontier[best] = frontier[--size];
-    return taken;
+    Cell cell = frontier[best].cell;
+    size--;
+    frontier[best] = frontier[size];
+    return cell;
 }
 
-bool search(void) {
-    frontier[size++] = start;
-    found[start.row][start.col] = true;
+// region estimate
+int estimate(int row, int col) {
+    return abs(row - goal.row) + abs(col - goal.col);
+}
+// endregion
+
+// region a-star
+int a_star(void) {
+    int turn = 0;
+    reached[start.row][start.col] = true;  // @start
+    cost[start.row][start.col] = 0;  // @start
+    came_from[start.row][start.col] = NONE;  // @start
+    // total, estimate, turn, cell
+    frontier[size++] = (Entry){0, 0, 0, start};  // @start
     while (size > 0) {
-        Cell here = take_best();
-        if (here.row == goal.row && here.col == goal.col) return true;
-        int steps = cost[here.row][here.col] + 1;
-        for (int d = 0; d < 4; d++) {
-            int r = here.row + DIRECTIONS[d].row, c = here.col + DIRECTIONS[d].col;
-            if (!is_open(r, c) || (found[r][c] && cost[r][c] <= steps)) continue;
-            if (!found[r][c]) frontier[size++] = (Cell){r, c};
-            found[r][c] = true;
-            cost[r][c] = steps;
-            came_from[r][c] = here;
+        Cell here = take_best();  // the lowest total @visit @take
+        if (done[here.row][here.col]) continue;  // an old entry @take
+        done[here.row][here.col] = true;  // @visit
+        if (here.row == goal.row && here.col == goal.col) {
+            return route_back();  // found @found
+        }
+        for (int i = 0; i < WAYS; i++) {
+            int r = here.row + DIRECTIONS[i].row;  // @blocked @seen
+            int c = here.col + DIRECTIONS[i].col;  // @blocked @seen
+            if (!is_open(r, c)) continue;  // @blocked
+            int steps = cost[here.row][here.col] + 1;  // @seen
+            if (reached[r][c] && cost[r][c] <= steps) continue;  // @seen
+            reached[r][c] = true;  // @discover
+            cost[r][c] = steps;  // @discover
+            came_from[r][c] = here;  // @discover
+            int left = estimate(r, c);  // @discover
+            turn--;  // the newest wins a complete tie
+            Entry entry = {steps + left, left, turn, {r, c}};  // @discover
+            frontier[size++] = entry;  // @discover
         }
     }
-    return false;
+    return 0;  // no route @no-route
 }
-
-void print_route(Cell end) {
-    if (end.row != start.row || end.col != start.col) print_route(came_from[end.row][end.col]);
-    printf("(%d, %d) ", end.row, end.col);
-}
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
-    bool arrived = search();
-    if (arrived) print_route(goal);
-    puts(arrived ? "" : "no route");
+    int length = a_star();
+    if (length == 0) {
+        printf("no route\n");
+    } else {
+        print_route(length);
+    }
     return 0;
 }

@@ -1,63 +1,123 @@
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.PriorityQueue;
 
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
-    // east, south, west, north
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-
-    static List<Cell> openNeighbours(int[][] grid, Cell here) {
-        List<Cell> cells = new ArrayList<>();
-        for (int[] direction : DIRECTIONS) {
-            int r = here.row() + direction[0], c = here.col() + direction[1];
-            boolean inside = r >= 0 && r < grid.length && c >= 0 && c < grid[0].length;
-            if (inside && grid[r][c] > 0) cells.add(new Cell(r, c));
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
         }
-        return cells;
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
     }
 
-    static List<Cell> routeBack(Map<Cell, Cell> cameFrom, Cell end) {
-        LinkedList<Cell> route = new LinkedList<>();
-        for (Cell cell = end; cell != null; cell = cameFrom.get(cell)) route.addFirst(cell);
-        return route;
+    static class Entry implements Comparable<Entry> {
+        int total, estimate, turn;
+        Cell cell;
+
+        Entry(int total, int estimate, int turn, Cell cell) {
+            this.total = total;
+            this.estimate = estimate;
+            this.turn = turn;
+            this.cell = cell;
+        }
+
+        // A negative result means that this entry is taken first.
+        public int compareTo(Entry other) {
+            if (total != other.total) return total - other.total;
+            if (estimate != other.estimate) return estimate - other.estimate;
+            return turn - other.turn;
+        }
     }
 
-    record Entry(int total, int estimate, Cell cell) {}
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
+    // east, south, west, north
+    static final Cell[] DIRECTIONS = {new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0)};
+    // endregion
 
-    static List<Cell> aStar(int[][] grid, Cell start, Cell goal) {
-        Map<Cell, Integer> cost = new HashMap<>(Map.of(start, 0));
-        Map<Cell, Cell> cameFrom = new HashMap<>();
-        Queue<Entry> frontier = new PriorityQueue<>(
-            Comparator.comparingInt(Entry::total).thenComparingInt(Entry::estimate));
-        frontier.add(new Entry(0, 0, start));
+    // region is-open
+    static boolean isOpen(int row, int col) {
+        if (row < 0 || col < 0) return false;
+        if (row >= ROWS || col >= COLS) return false;
+        return grid[row][col] > 0;
+    }
+    // endregion
+
+    static void printRoute(ArrayList<Cell> cells) {
+        if (cells == null) {
+            System.out.println("no route");
+        } else {
+            for (Cell cell : cells) System.out.print(cell + " ");
+            System.out.println();
+        }
+    }
+
+    static ArrayList<Cell> routeBack(Cell[][] cameFrom) {
+        ArrayList<Cell> backwards = new ArrayList<>();
+        Cell here = goal;
+        while (here != null) {
+            backwards.add(here);
+            if (here.row == start.row && here.col == start.col) break;
+            here = cameFrom[here.row][here.col];
+        }
+        Collections.reverse(backwards);
+        return backwards; // reversed
+    }
+
+    // region estimate
+    static int estimate(int row, int col) {
+        return Math.abs(row - goal.row) + Math.abs(col - goal.col);
+    }
+    // endregion
+
+    // region a-star
+    static ArrayList<Cell> aStar() {
+        int[][] cost = new int[ROWS][COLS];
+        Cell[][] cameFrom = new Cell[ROWS][COLS];
+        boolean[][] done = new boolean[ROWS][COLS];
+        PriorityQueue<Entry> frontier = new PriorityQueue<>();
+        int turn = 0;
+        cameFrom[start.row][start.col] = start; // @start
+        // total, estimate, turn, cell
+        frontier.add(new Entry(0, 0, 0, start)); // @start
         while (!frontier.isEmpty()) {
-            Cell here = frontier.remove().cell();
-            if (here.equals(goal)) return routeBack(cameFrom, goal);
-            int steps = cost.get(here) + 1;
-            for (Cell next : openNeighbours(grid, here)) {
-                if (steps >= cost.getOrDefault(next, Integer.MAX_VALUE)) continue;
-                cost.put(next, steps);
-                cameFrom.put(next, here);
-                int estimate = Math.abs(next.row() - goal.row()) + Math.abs(next.col() - goal.col());
-                frontier.add(new Entry(steps + estimate, estimate, next));
+            Cell here = frontier.remove().cell; // the lowest total @visit @take
+            int row = here.row, col = here.col;
+            if (done[row][col]) continue; // an old entry @take
+            done[row][col] = true; // @visit
+            if (row == goal.row && col == goal.col) {
+                return routeBack(cameFrom); // found @found
+            }
+            for (Cell dir : DIRECTIONS) {
+                int r = row + dir.row, c = col + dir.col; // @blocked @seen
+                if (!isOpen(r, c)) continue; // @blocked
+                int steps = cost[row][col] + 1; // @seen
+                boolean seen = cameFrom[r][c] != null; // @seen
+                if (seen && cost[r][c] <= steps) continue; // @seen
+                cost[r][c] = steps; // @discover
+                cameFrom[r][c] = here; // @discover
+                int left = estimate(r, c), total = steps + left; // @discover
+                turn--; // the newest wins a complete tie
+                Cell next = new Cell(r, c);
+                frontier.add(new Entry(total, left, turn, next)); // @discover
             }
         }
-        return List.of();
+        return null; // no route @no-route
     }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
-            }
-        }
-        List<Cell> route = aStar(grid, start, goal);
-        for (Cell cell : route) System.out.print("(" + cell.row() + ", " + cell.col() + ") ");
-        System.out.println(route.isEmpty() ? "no route" : "");
+        printRoute(aStar());
     }
 }

@@ -1,46 +1,64 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// east, south, west, north
+const Cell DIRECTIONS[WAYS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+// endregion
 
-/* east, south, west, north */
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
-bool marked[MAX][MAX];
+typedef struct {
+    int row, col, tried;
+} Entry;
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
+bool marked[ROWS][COLS];
+Entry stack[ROWS * COLS];
+
+// region is-open
+bool is_open(int row, int col) {
+    if (row < 0 || col < 0) return false;
+    if (row >= ROWS || col >= COLS) return false;
+    return grid[row][col] > 0;
+}
+// endregion
+
+// region all-routes
+int count_routes(void) {
+    int count = 0;
+    int size = 0;
+    marked[start.row][start.col] = true;  // @begin
+    stack[size++] = (Entry){start.row, start.col, 0};  // @begin
+    while (size > 0) {
+        Entry top = stack[size - 1];  // the top entry
+        bool at_goal = top.row == goal.row && top.col == goal.col;
+        if (at_goal) count++;  // and do not stop @countRoute
+        if (at_goal || top.tried == WAYS) {
+            size--;  // retreat @retreat
+            marked[top.row][top.col] = false;  // unmark @unmark
+            continue;
         }
+        Cell dir = DIRECTIONS[top.tried];  // @blocked @seen
+        stack[size - 1].tried++;  // cross it off @blocked @seen
+        int r = top.row + dir.row, c = top.col + dir.col;
+        if (!is_open(r, c)) continue;  // @blocked
+        if (marked[r][c]) continue;  // @seen
+        marked[r][c] = true;  // @advance
+        stack[size++] = (Entry){r, c, 0};  // advance @advance
     }
-    return true;
+    return count;  // @found @no-route
 }
-
-bool is_open(int r, int c) {
-    return r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] > 0;
-}
-
-long long routes_from(Cell here) {
-    if (here.row == goal.row && here.col == goal.col) return 1;
-    marked[here.row][here.col] = true;
-    long long count = 0;
-    for (int d = 0; d < 4; d++) {
-        int r = here.row + DIRECTIONS[d].row, c = here.col + DIRECTIONS[d].col;
-        if (is_open(r, c) && !marked[r][c]) count += routes_from((Cell){r, c});
-    }
-    marked[here.row][here.col] = false; /* another route may need this cell */
-    return count;
-}
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
-    printf("%lld\n", routes_from(start));
+    printf("%d\n", count_routes());
     return 0;
 }

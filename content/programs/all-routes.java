@@ -1,43 +1,78 @@
-import java.util.*;
+import java.util.ArrayDeque;
 
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
+    }
+
+    static class Entry {
+        int row, col;
+        int tried = 0;
+
+        Entry(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+    }
+
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
     // east, south, west, north
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static final Cell[] DIRECTIONS = {new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0)};
+    // endregion
+    static boolean[][] marked = new boolean[ROWS][COLS];
+    static ArrayDeque<Entry> stack = new ArrayDeque<>();
 
-    static List<Cell> openNeighbours(int[][] grid, Cell here) {
-        List<Cell> cells = new ArrayList<>();
-        for (int[] direction : DIRECTIONS) {
-            int r = here.row() + direction[0], c = here.col() + direction[1];
-            boolean inside = r >= 0 && r < grid.length && c >= 0 && c < grid[0].length;
-            if (inside && grid[r][c] > 0) cells.add(new Cell(r, c));
-        }
-        return cells;
+    // region is-open
+    static boolean isOpen(int row, int col) {
+        if (row < 0 || col < 0) return false;
+        if (row >= ROWS || col >= COLS) return false;
+        return grid[row][col] > 0;
     }
+    // endregion
 
-    static long countRoutes(int[][] grid, Cell here, Cell goal, Set<Cell> marked) {
-        if (here.equals(goal)) return 1;
-        marked.add(here);
-        long count = 0;
-        for (Cell next : openNeighbours(grid, here)) {
-            if (!marked.contains(next)) count += countRoutes(grid, next, goal, marked);
+    // region all-routes
+    static int countRoutes() {
+        int count = 0;
+        marked[start.row][start.col] = true; // @begin
+        stack.push(new Entry(start.row, start.col)); // @begin
+        while (!stack.isEmpty()) {
+            Entry top = stack.peek(); // the top entry
+            int row = top.row, col = top.col;
+            boolean atGoal = row == goal.row && col == goal.col;
+            if (atGoal) count++; // and do not stop @countRoute
+            if (atGoal || top.tried == DIRECTIONS.length) {
+                stack.pop(); // retreat @retreat
+                marked[row][col] = false; // unmark @unmark
+                continue;
+            }
+            Cell dir = DIRECTIONS[top.tried]; // @blocked @seen
+            top.tried++; // cross it off @blocked @seen
+            int r = row + dir.row, c = col + dir.col;
+            if (!isOpen(r, c)) continue; // @blocked
+            if (marked[r][c]) continue; // @seen
+            marked[r][c] = true; // @advance
+            stack.push(new Entry(r, c)); // advance @advance
         }
-        marked.remove(here); // another route may need this cell
-        return count;
+        return count; // @found @no-route
     }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
-            }
-        }
-        System.out.println(countRoutes(grid, start, goal, new HashSet<>()));
+        System.out.println(countRoutes());
     }
 }

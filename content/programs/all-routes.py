@@ -1,38 +1,49 @@
-DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
+# region maze
+grid = [
+    [8, 1, 0],
+    [0, 1, 888],
+]
+start = (0, 0)
+goal = (1, 2)
+# east, south, west, north
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+# endregion
 
 
-def open_neighbours(grid, row, col):
-    cells = []
-    for down, across in DIRECTIONS:
+# region is-open
+def is_open(row, col):
+    if row < 0 or col < 0:
+        return False
+    if row >= len(grid) or col >= len(grid[0]):
+        return False
+    return grid[row][col] > 0
+# endregion
+
+
+# region all-routes
+def count_routes():
+    count = 0
+    marked = {start}  # @begin
+    stack = [[start[0], start[1], 0]]  # row, col, tried @begin
+    while len(stack) > 0:
+        row, col, tried = stack[-1]  # the top entry
+        if (row, col) == goal:
+            count += 1  # and do not stop @countRoute
+        if (row, col) == goal or tried == len(DIRECTIONS):
+            stack.pop()  # retreat @retreat
+            marked.remove((row, col))  # unmark @unmark
+            continue
+        down, across = DIRECTIONS[tried]  # @blocked @seen
+        stack[-1][2] += 1  # cross it off @blocked @seen
         r, c = row + down, col + across
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 0:
-            cells.append((r, c))
-    return cells
+        if not is_open(r, c):  # @blocked
+            continue  # @blocked
+        if (r, c) in marked:  # @seen
+            continue  # @seen
+        marked.add((r, c))  # @advance
+        stack.append([r, c, 0])  # advance @advance
+    return count  # @found @no-route
+# endregion
 
 
-def count_routes(grid, start, goal):
-    marked = set()
-
-    def routes_from(here):
-        if here == goal:
-            return 1
-        marked.add(here)
-        count = 0
-        for cell in open_neighbours(grid, *here):
-            if cell not in marked:
-                count += routes_from(cell)
-        marked.remove(here)  # another route may need this cell
-        return count
-
-    return routes_from(start)
-
-
-def main():
-    rows, cols = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(rows)]
-    where = {grid[r][c]: (r, c) for r in range(rows) for c in range(cols)}
-    print(count_routes(grid, where[8], where[888]))
-
-
-if __name__ == "__main__":
-    main()
+print(count_routes())

@@ -1,60 +1,67 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// east, south, west, north
+const Cell DIRECTIONS[WAYS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+// endregion
 
-/* east, south, west, north */
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
-Cell stack[MAX * MAX];
-int tried[MAX][MAX];
-bool marked[MAX][MAX];
+typedef struct {
+    int row, col, tried;
+} Entry;
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
-        }
-    }
-    return true;
+bool marked[ROWS][COLS];
+Entry stack[ROWS * COLS];
+
+// region is-open
+bool is_open(int row, int col) {
+    if (row < 0 || col < 0) return false;
+    if (row >= ROWS || col >= COLS) return false;
+    return grid[row][col] > 0;
 }
+// endregion
 
-bool is_open(int r, int c) {
-    return r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] > 0;
-}
-
-/* Leaves the route on the stack. Gives its number of cells, or 0 if there is none. */
-int find_route(void) {
+// region backtracking
+int backtrack(void) {
     int size = 0;
-    stack[size++] = start;
-    marked[start.row][start.col] = true;
+    marked[start.row][start.col] = true;  // @begin
+    stack[size++] = (Entry){start.row, start.col, 0};  // @begin
     while (size > 0) {
-        Cell here = stack[size - 1];
-        if (here.row == goal.row && here.col == goal.col) break;
-        int d = tried[here.row][here.col]++;
-        if (d == 4) {
-            size--; /* retreat */
+        Entry top = stack[size - 1];  // the top entry
+        if (top.row == goal.row && top.col == goal.col) {
+            return size;  // found @found
+        }
+        if (top.tried == WAYS) {  // @retreat
+            size--;  // a dead end: retreat @retreat
             continue;
         }
-        int r = here.row + DIRECTIONS[d].row, c = here.col + DIRECTIONS[d].col;
-        if (is_open(r, c) && !marked[r][c]) {
-            marked[r][c] = true;
-            stack[size++] = (Cell){r, c}; /* advance */
-        }
+        Cell dir = DIRECTIONS[top.tried];  // @blocked @seen
+        stack[size - 1].tried++;  // cross it off @blocked @seen
+        int r = top.row + dir.row, c = top.col + dir.col;
+        if (!is_open(r, c)) continue;  // @blocked
+        if (marked[r][c]) continue;  // @seen
+        marked[r][c] = true;  // @advance
+        stack[size++] = (Entry){r, c, 0};  // advance @advance
     }
-    return size;
+    return 0;  // no route @no-route
 }
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
-    int size = find_route();
-    for (int i = 0; i < size; i++) printf("(%d, %d) ", stack[i].row, stack[i].col);
-    puts(size > 0 ? "" : "no route");
+    int length = backtrack();
+    if (length == 0) printf("no route\n");
+    for (int i = 0; i < length; i++) {
+        printf("(%d, %d)\n", stack[i].row, stack[i].col);
+    }
     return 0;
 }

@@ -1,51 +1,85 @@
-import java.util.*;
+import java.util.ArrayDeque;
 
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
+    }
+
+    static class Entry {
+        int row, col;
+        int tried = 0;
+
+        Entry(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+    }
+
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
     // east, south, west, north
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static final Cell[] DIRECTIONS = {new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0)};
+    // endregion
+    static boolean[][] marked = new boolean[ROWS][COLS];
+    static ArrayDeque<Entry> stack = new ArrayDeque<>();
 
-    static List<Cell> openNeighbours(int[][] grid, Cell here) {
-        List<Cell> cells = new ArrayList<>();
-        for (int[] direction : DIRECTIONS) {
-            int r = here.row() + direction[0], c = here.col() + direction[1];
-            boolean inside = r >= 0 && r < grid.length && c >= 0 && c < grid[0].length;
-            if (inside && grid[r][c] > 0) cells.add(new Cell(r, c));
-        }
-        return cells;
+    // region is-open
+    static boolean isOpen(int row, int col) {
+        if (row < 0 || col < 0) return false;
+        if (row >= ROWS || col >= COLS) return false;
+        return grid[row][col] > 0;
     }
+    // endregion
 
-    /** The stack is the route. It ends up empty if there is none. */
-    static Deque<Cell> findRoute(int[][] grid, Cell start, Cell goal) {
-        Set<Cell> marked = new HashSet<>(Set.of(start));
-        Deque<Cell> stack = new ArrayDeque<>(List.of(start));
-        while (!stack.isEmpty() && !stack.getLast().equals(goal)) {
-            List<Cell> ways = openNeighbours(grid, stack.getLast());
-            ways.removeIf(marked::contains);
-            if (ways.isEmpty()) {
-                stack.removeLast(); // retreat
-            } else {
-                marked.add(ways.get(0));
-                stack.addLast(ways.get(0)); // advance
+    // region backtracking
+    static ArrayDeque<Entry> backtrack() {
+        marked[start.row][start.col] = true; // @begin
+        stack.push(new Entry(start.row, start.col)); // @begin
+        while (!stack.isEmpty()) {
+            Entry top = stack.peek(); // the top entry
+            int row = top.row, col = top.col;
+            if (row == goal.row && col == goal.col) {
+                return stack; // found @found
             }
+            if (top.tried == DIRECTIONS.length) { // @retreat
+                stack.pop(); // a dead end: retreat @retreat
+                continue;
+            }
+            Cell dir = DIRECTIONS[top.tried]; // @blocked @seen
+            top.tried++; // cross it off @blocked @seen
+            int r = row + dir.row, c = col + dir.col;
+            if (!isOpen(r, c)) continue; // @blocked
+            if (marked[r][c]) continue; // @seen
+            marked[r][c] = true; // @advance
+            stack.push(new Entry(r, c)); // advance @advance
         }
-        return stack;
+        return null; // no route @no-route
     }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
+        ArrayDeque<Entry> route = backtrack();
+        if (route == null) {
+            System.out.println("no route");
+        } else {
+            while (!route.isEmpty()) {
+                Entry entry = route.removeLast(); // from the bottom
+                System.out.println(new Cell(entry.row, entry.col));
             }
         }
-        Deque<Cell> route = findRoute(grid, start, goal);
-        for (Cell cell : route) System.out.print("(" + cell.row() + ", " + cell.col() + ") ");
-        System.out.println(route.isEmpty() ? "no route" : "");
     }
 }

@@ -1,38 +1,52 @@
-DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
+# region maze
+grid = [
+    [8, 1, 0],
+    [0, 1, 888],
+]
+start = (0, 0)
+goal = (1, 2)
+# east, south, west, north
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+# endregion
 
 
-def open_neighbours(grid, row, col):
-    cells = []
-    for down, across in DIRECTIONS:
+# region is-open
+def is_open(row, col):
+    if row < 0 or col < 0:
+        return False
+    if row >= len(grid) or col >= len(grid[0]):
+        return False
+    return grid[row][col] > 0
+# endregion
+
+
+# region backtracking
+def backtrack():
+    marked = {start}  # @begin
+    stack = [[start[0], start[1], 0]]  # row, col, tried @begin
+    while len(stack) > 0:
+        row, col, tried = stack[-1]  # the top entry
+        if (row, col) == goal:
+            return stack  # found @found
+        if tried == len(DIRECTIONS):  # @retreat
+            stack.pop()  # a dead end: retreat @retreat
+            continue
+        down, across = DIRECTIONS[tried]  # @blocked @seen
+        stack[-1][2] += 1  # cross it off @blocked @seen
         r, c = row + down, col + across
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 0:
-            cells.append((r, c))
-    return cells
+        if not is_open(r, c):  # @blocked
+            continue  # @blocked
+        if (r, c) in marked:  # @seen
+            continue  # @seen
+        marked.add((r, c))  # @advance
+        stack.append([r, c, 0])  # advance @advance
+    return None  # no route @no-route
+# endregion
 
 
-def find_route(grid, start, goal):
-    marked = {start}
-    stack = [start]
-    while stack:
-        if stack[-1] == goal:
-            return stack
-        for cell in open_neighbours(grid, *stack[-1]):
-            if cell not in marked:
-                marked.add(cell)
-                stack.append(cell)  # advance
-                break
-        else:
-            stack.pop()  # no neighbour was new: retreat
-    return None
-
-
-def main():
-    rows, cols = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(rows)]
-    where = {grid[r][c]: (r, c) for r in range(rows) for c in range(cols)}
-    route = find_route(grid, where[8], where[888])
-    print(*route if route else ["no route"])
-
-
-if __name__ == "__main__":
-    main()
+route = backtrack()
+if route is None:
+    print("no route")
+else:
+    for row, col, tried in route:
+        print((row, col))

@@ -1,60 +1,89 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// east, south, west, north
+const Cell DIRECTIONS[WAYS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+// endregion
 
-/* east, south, west, north */
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
-Cell queue[MAX * MAX], came_from[MAX][MAX];
-bool marked[MAX][MAX];
+const Cell NONE = {-1, -1};
+bool marked[ROWS][COLS];
+Cell came_from[ROWS][COLS];
+Cell queue[ROWS * COLS];
+Cell route[ROWS * COLS];
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
+void print_route(int length) {
+    for (int i = 0; i < length; i++) {
+        printf("(%d, %d) ", route[i].row, route[i].col);
+    }
+    printf("\n");
+}
+
+// region is-open
+bool is_open(int row, int col) {
+    if (row < 0 || col < 0) return false;
+    if (row >= ROWS || col >= COLS) return false;
+    return grid[row][col] > 0;
+}
+// endregion
+
+// region route-back
+int route_back(void) {
+    Cell backwards[ROWS * COLS];
+    int length = 0;
+    Cell here = goal;
+    while (here.row != NONE.row) {  // @found
+        backwards[length++] = here;  // @found
+        here = came_from[here.row][here.col];  // @found
+    }
+    for (int i = 0; i < length; i++) {
+        route[i] = backwards[length - 1 - i];  // reversed @found
+    }
+    return length;  // @found
+}
+// endregion
+
+// region breadth-first
+int breadth_first(void) {
+    int front = 0, rear = 0;
+    marked[start.row][start.col] = true;  // @start
+    came_from[start.row][start.col] = NONE;  // @start
+    queue[rear++] = start;  // @start
+    while (front < rear) {
+        Cell here = queue[front++];  // from the front @visit
+        if (here.row == goal.row && here.col == goal.col) {
+            return route_back();  // found @found
+        }
+        for (int i = 0; i < WAYS; i++) {
+            int r = here.row + DIRECTIONS[i].row;  // @blocked @seen
+            int c = here.col + DIRECTIONS[i].col;  // @blocked @seen
+            if (!is_open(r, c)) continue;  // @blocked
+            if (marked[r][c]) continue;  // @seen
+            marked[r][c] = true;  // @discover
+            came_from[r][c] = here;  // @discover
+            queue[rear++] = (Cell){r, c};  // to the back @discover
         }
     }
-    return true;
+    return 0;  // no route @no-route
 }
-
-bool is_open(int r, int c) {
-    return r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] > 0;
-}
-
-bool search(void) {
-    int front = 0, back = 0;
-    queue[back++] = start;
-    marked[start.row][start.col] = true;
-    while (front < back) {
-        Cell here = queue[front++];
-        if (here.row == goal.row && here.col == goal.col) return true;
-        for (int d = 0; d < 4; d++) {
-            int r = here.row + DIRECTIONS[d].row, c = here.col + DIRECTIONS[d].col;
-            if (!is_open(r, c) || marked[r][c]) continue;
-            marked[r][c] = true; /* mark it as it joins */
-            came_from[r][c] = here;
-            queue[back++] = (Cell){r, c};
-        }
-    }
-    return false;
-}
-
-void print_route(Cell end) {
-    if (end.row != start.row || end.col != start.col) print_route(came_from[end.row][end.col]);
-    printf("(%d, %d) ", end.row, end.col);
-}
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
-    bool found = search();
-    if (found) print_route(goal);
-    puts(found ? "" : "no route");
+    int length = breadth_first();
+    if (length == 0) {
+        printf("no route\n");
+    } else {
+        print_route(length);
+    }
     return 0;
 }

@@ -1,56 +1,88 @@
-import java.util.*;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
-    // east, south, west, north
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-
-    static List<Cell> openNeighbours(int[][] grid, Cell here) {
-        List<Cell> cells = new ArrayList<>();
-        for (int[] direction : DIRECTIONS) {
-            int r = here.row() + direction[0], c = here.col() + direction[1];
-            boolean inside = r >= 0 && r < grid.length && c >= 0 && c < grid[0].length;
-            if (inside && grid[r][c] > 0) cells.add(new Cell(r, c));
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
         }
-        return cells;
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
     }
 
-    static List<Cell> routeBack(Map<Cell, Cell> cameFrom, Cell end) {
-        LinkedList<Cell> route = new LinkedList<>();
-        for (Cell cell = end; cell != null; cell = cameFrom.get(cell)) route.addFirst(cell);
-        return route;
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
+    // east, south, west, north
+    static final Cell[] DIRECTIONS = {new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0)};
+    // endregion
+
+    // region is-open
+    static boolean isOpen(int row, int col) {
+        if (row < 0 || col < 0) return false;
+        if (row >= ROWS || col >= COLS) return false;
+        return grid[row][col] > 0;
+    }
+    // endregion
+
+    static void printRoute(ArrayList<Cell> cells) {
+        if (cells == null) {
+            System.out.println("no route");
+        } else {
+            for (Cell cell : cells) System.out.print(cell + " ");
+            System.out.println();
+        }
     }
 
-    static List<Cell> shortestRoute(int[][] grid, Cell start, Cell goal) {
-        Map<Cell, Cell> cameFrom = new HashMap<>();
-        cameFrom.put(start, null);
-        Queue<Cell> queue = new ArrayDeque<>(List.of(start));
+    // region route-back
+    static ArrayList<Cell> routeBack(Cell[][] cameFrom) {
+        ArrayList<Cell> backwards = new ArrayList<>();
+        Cell here = goal;
+        while (here != null) { // @found
+            backwards.add(here); // @found
+            if (here.row == start.row && here.col == start.col) break;
+            here = cameFrom[here.row][here.col]; // @found
+        }
+        Collections.reverse(backwards); // @found
+        return backwards; // reversed @found
+    }
+    // endregion
+
+    // region breadth-first
+    static ArrayList<Cell> breadthFirst() {
+        Cell[][] cameFrom = new Cell[ROWS][COLS];
+        ArrayDeque<Cell> queue = new ArrayDeque<>();
+        cameFrom[start.row][start.col] = start; // @start
+        queue.addLast(start); // @start
         while (!queue.isEmpty()) {
-            Cell here = queue.remove();
-            if (here.equals(goal)) return routeBack(cameFrom, goal);
-            for (Cell next : openNeighbours(grid, here)) {
-                if (cameFrom.containsKey(next)) continue;
-                cameFrom.put(next, here); // mark it as it joins
-                queue.add(next);
+            Cell here = queue.removeFirst(); // from the front @visit
+            int row = here.row, col = here.col;
+            if (row == goal.row && col == goal.col) {
+                return routeBack(cameFrom); // found @found
+            }
+            for (Cell dir : DIRECTIONS) {
+                int r = row + dir.row, c = col + dir.col; // @blocked @seen
+                if (!isOpen(r, c)) continue; // @blocked
+                if (cameFrom[r][c] != null) continue; // @seen
+                cameFrom[r][c] = here; // @discover
+                queue.addLast(new Cell(r, c)); // to the back @discover
             }
         }
-        return List.of();
+        return null; // no route @no-route
     }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
-            }
-        }
-        List<Cell> route = shortestRoute(grid, start, goal);
-        for (Cell cell : route) System.out.print("(" + cell.row() + ", " + cell.col() + ") ");
-        System.out.println(route.isEmpty() ? "no route" : "");
+        printRoute(breadthFirst());
     }
 }

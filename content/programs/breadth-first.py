@@ -1,46 +1,60 @@
 from collections import deque
 
-DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
+# region maze
+grid = [
+    [8, 1, 0],
+    [0, 1, 888],
+]
+start = (0, 0)
+goal = (1, 2)
+# east, south, west, north
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+# endregion
 
 
-def open_neighbours(grid, row, col):
-    cells = []
-    for down, across in DIRECTIONS:
-        r, c = row + down, col + across
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 0:
-            cells.append((r, c))
-    return cells
+# region is-open
+def is_open(row, col):
+    if row < 0 or col < 0:
+        return False
+    if row >= len(grid) or col >= len(grid[0]):
+        return False
+    return grid[row][col] > 0
+# endregion
 
 
-def route_back(came_from, cell):
-    route = []
-    while cell is not None:
-        route.append(cell)
-        cell = came_from[cell]
-    return route[::-1]
+# region route-back
+def route_back(came_from):
+    backwards = []
+    here = goal
+    while here is not None:  # @found
+        backwards.append(here)  # @found
+        here = came_from.get(here)  # @found
+    return backwards[::-1]  # reversed @found
+# endregion
 
 
-def shortest_route(grid, start, goal):
-    came_from = {start: None}
-    queue = deque([start])
+# region breadth-first
+def breadth_first():
+    came_from = {start: None}  # @start
+    queue = deque([start])  # @start
     while queue:
-        here = queue.popleft()
-        if here == goal:
-            return route_back(came_from, goal)
-        for cell in open_neighbours(grid, *here):
-            if cell not in came_from:
-                came_from[cell] = here  # mark it as it joins
-                queue.append(cell)
-    return None
+        row, col = queue.popleft()  # from the front @visit
+        if (row, col) == goal:
+            return route_back(came_from)  # found @found
+        for down, across in DIRECTIONS:
+            r, c = row + down, col + across  # @blocked @seen
+            if not is_open(r, c):  # @blocked
+                continue  # @blocked
+            if (r, c) in came_from:  # @seen
+                continue  # @seen
+            came_from[(r, c)] = (row, col)  # @discover
+            queue.append((r, c))  # to the back @discover
+    return None  # no route @no-route
+# endregion
 
 
-def main():
-    rows, cols = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(rows)]
-    where = {grid[r][c]: (r, c) for r in range(rows) for c in range(cols)}
-    route = shortest_route(grid, where[8], where[888])
-    print(*route if route else ["no route"])
-
-
-if __name__ == "__main__":
-    main()
+route = breadth_first()
+if route is None:
+    print("no route")
+else:
+    print(*route)

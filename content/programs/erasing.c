@@ -1,46 +1,61 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// east, south, west, north
+const Cell DIRECTIONS[WAYS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+// endregion
 
-/* east, south, west, north */
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
+const Cell NONE = {-1, -1};
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
-        }
+// region is-open
+bool is_open(int row, int col) {
+    if (row < 0 || col < 0) return false;
+    if (row >= ROWS || col >= COLS) return false;
+    return grid[row][col] > 0;
+}
+// endregion
+
+// region erasing
+Cell first_open_neighbour(int row, int col) {
+    for (int i = 0; i < WAYS; i++) {
+        int r = row + DIRECTIONS[i].row;  // @blocked @seen
+        int c = col + DIRECTIONS[i].col;  // @blocked @seen
+        if (!is_open(r, c)) continue;  // a wall, or erased @blocked @seen
+        return (Cell){r, c};  // @clear
     }
-    return true;
+    return NONE;
 }
 
-bool is_open(int r, int c) {
-    return r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] > 0;
-}
-
-/* Prints the walk, and says whether it reached the exit. */
-bool walk_erasing(Cell here) {
-    while (true) {
-        printf("(%d, %d) ", here.row, here.col);
-        if (here.row == goal.row && here.col == goal.col) return true;
-        int d = 0;
-        while (d < 4 && !is_open(here.row + DIRECTIONS[d].row, here.col + DIRECTIONS[d].col)) d++;
-        if (d == 4) return false;
-        grid[here.row][here.col] = -8;
-        here = (Cell){here.row + DIRECTIONS[d].row, here.col + DIRECTIONS[d].col};
+bool walk(void) {
+    Cell here = start;  // @begin
+    while (here.row != goal.row || here.col != goal.col) {
+        Cell way = first_open_neighbour(here.row, here.col);
+        if (way.row == NONE.row) return false;  // stuck @stuck
+        grid[here.row][here.col] = -8;  // erase this cell @erase
+        here = way;  // @walk
+        printf("(%d, %d)\n", way.row, way.col);
     }
+    return true;  // found @found
 }
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
-    puts(walk_erasing(start) ? "" : "\nstuck");
+    printf("(%d, %d)\n", start.row, start.col);
+    if (walk()) {
+        printf("found\n");
+    } else {
+        printf("stuck\n");
+    }
     return 0;
 }

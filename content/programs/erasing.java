@@ -1,46 +1,65 @@
-import java.util.*;
-
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
+    }
+
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
     // east, south, west, north
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static final Cell[] DIRECTIONS = {new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0)};
+    // endregion
 
-    static List<Cell> openNeighbours(int[][] grid, Cell here) {
-        List<Cell> cells = new ArrayList<>();
-        for (int[] direction : DIRECTIONS) {
-            int r = here.row() + direction[0], c = here.col() + direction[1];
-            boolean inside = r >= 0 && r < grid.length && c >= 0 && c < grid[0].length;
-            if (inside && grid[r][c] > 0) cells.add(new Cell(r, c));
+    // region is-open
+    static boolean isOpen(int row, int col) {
+        if (row < 0 || col < 0) return false;
+        if (row >= ROWS || col >= COLS) return false;
+        return grid[row][col] > 0;
+    }
+    // endregion
+
+    // region erasing
+    static Cell firstOpenNeighbour(int row, int col) {
+        for (Cell dir : DIRECTIONS) {
+            int r = row + dir.row, c = col + dir.col; // @blocked @seen
+            if (!isOpen(r, c)) continue; // a wall, or erased @blocked @seen
+            return new Cell(r, c); // @clear
         }
-        return cells;
+        return null;
     }
 
-    static List<Cell> walkErasing(int[][] grid, Cell here, Cell goal) {
-        List<Cell> walk = new ArrayList<>(List.of(here));
-        while (!here.equals(goal)) {
-            List<Cell> ways = openNeighbours(grid, here);
-            if (ways.isEmpty()) break;
-            grid[here.row()][here.col()] = -8;
-            here = ways.get(0);
-            walk.add(here);
+    static boolean walk() {
+        Cell here = start; // @begin
+        while (here.row != goal.row || here.col != goal.col) {
+            Cell way = firstOpenNeighbour(here.row, here.col);
+            if (way == null) return false; // stuck @stuck
+            grid[here.row][here.col] = -8; // erase this cell @erase
+            here = way; // @walk
+            System.out.println(way);
         }
-        return walk;
+        return true; // found @found
     }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
-            }
+        System.out.println(start);
+        if (walk()) {
+            System.out.println("found");
+        } else {
+            System.out.println("stuck");
         }
-        List<Cell> walk = walkErasing(grid, start, goal);
-        for (Cell cell : walk) System.out.print("(" + cell.row() + ", " + cell.col() + ") ");
-        System.out.println(walk.contains(goal) ? "" : "\nstuck");
     }
 }

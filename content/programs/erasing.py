@@ -1,37 +1,47 @@
-DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
+# region maze
+grid = [
+    [8, 1, 0],
+    [0, 1, 888],
+]
+start = (0, 0)
+goal = (1, 2)
+# east, south, west, north
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+# endregion
 
 
-def open_neighbours(grid, row, col):
-    cells = []
+# region is-open
+def is_open(row, col):
+    if row < 0 or col < 0:
+        return False
+    if row >= len(grid) or col >= len(grid[0]):
+        return False
+    return grid[row][col] > 0
+# endregion
+
+
+# region erasing
+def first_open_neighbour(row, col):
     for down, across in DIRECTIONS:
-        r, c = row + down, col + across
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] > 0:
-            cells.append((r, c))
-    return cells
+        r, c = row + down, col + across  # @blocked @seen
+        if not is_open(r, c):  # @blocked @seen
+            continue  # a wall, or erased @blocked @seen
+        return (r, c)  # @clear
+    return None
 
 
-def walk_erasing(grid, start, goal):
-    grid = [row[:] for row in grid]  # write on a copy
-    walk = [start]
-    while walk[-1] != goal:
-        row, col = walk[-1]
-        ways = open_neighbours(grid, row, col)
-        if not ways:
-            break
-        grid[row][col] = -8
-        walk.append(ways[0])
-    return walk
+def walk():
+    row, col = start  # @begin
+    while (row, col) != goal:
+        way = first_open_neighbour(row, col)
+        if way is None:
+            return False  # stuck @stuck
+        grid[row][col] = -8  # erase this cell @erase
+        row, col = way  # @walk
+        print(way)
+    return True  # found @found
+# endregion
 
 
-def main():
-    rows, cols = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(rows)]
-    where = {grid[r][c]: (r, c) for r in range(rows) for c in range(cols)}
-    walk = walk_erasing(grid, where[8], where[888])
-    print(*walk)
-    if walk[-1] != where[888]:
-        print("stuck")
-
-
-if __name__ == "__main__":
-    main()
+print(start)
+print("found" if walk() else "stuck")

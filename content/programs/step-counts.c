@@ -1,53 +1,109 @@
-#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 
-#define MAX 100
+typedef struct {
+    int row, col;
+} Cell;
 
-typedef struct { int row, col; } Cell;
+// region maze
+enum { ROWS = 2, COLS = 3, WAYS = 4 };
+int grid[ROWS][COLS] = {
+    {8, 1, 0},
+    {0, 1, 888},
+};
+const Cell start = {0, 0}, goal = {1, 2};
+// north, west, east, south
+const Cell DIRECTIONS[WAYS] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+// endregion
 
-/* north, west, east, south */
-const Cell DIRECTIONS[4] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-int rows, cols, grid[MAX][MAX];
-Cell start, goal;
-int table[MAX + 2][MAX + 2];
+// The ring moves every cell one row down and one column right.
+Cell table_start, table_goal;
+int table[ROWS + 2][COLS + 2];
+Cell route[ROWS * COLS];
 
-bool read_maze(void) {
-    if (scanf("%d %d", &rows, &cols) != 2 || rows > MAX || cols > MAX) return false;
-    for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < cols; c++) {
-            if (scanf("%d", &grid[r][c]) != 1) return false;
-            if (grid[r][c] == 8) start = (Cell){r, c};
-            if (grid[r][c] == 888) goal = (Cell){r, c};
-        }
+void print_route(int length) {
+    for (int i = 0; i < length; i++) {
+        printf("(%d, %d) ", route[i].row, route[i].col);
     }
-    return true;
+    printf("\n");
 }
 
-/* -1 keeps the search out. INT_MAX means "not reached", so no guard is needed. */
+// region prepare-table
 void prepare_table(void) {
-    for (int r = 0; r < rows + 2; r++) {
-        for (int c = 0; c < cols + 2; c++) {
-            bool ring = r == 0 || c == 0 || r == rows + 1 || c == cols + 1;
-            table[r][c] = ring || grid[r - 1][c - 1] == 0 ? -1 : INT_MAX;
+    for (int r = 0; r < ROWS + 2; r++) {
+        for (int c = 0; c < COLS + 2; c++) {
+            bool ring = r == 0 || r > ROWS || c == 0 || c > COLS;  // @addRing
+            table[r][c] = ring ? -1 : grid[r - 1][c - 1];  // @addRing
+        }
+    }
+
+    for (int r = 1; r <= ROWS; r++) {
+        for (int c = 1; c <= COLS; c++) {
+            // a wall
+            if (table[r][c] == 0) table[r][c] = -1;  // @blockWalls
+        }
+    }
+
+    for (int r = 1; r <= ROWS; r++) {
+        for (int c = 1; c <= COLS; c++) {
+            // not reached yet
+            if (table[r][c] > 0) table[r][c] = 0;  // @clearOpen
         }
     }
 }
+// endregion
 
+// region step-counts
 void search(int row, int col, int steps) {
-    table[row][col] = steps;
-    for (int d = 0; d < 4; d++) {
-        int r = row + DIRECTIONS[d].row, c = col + DIRECTIONS[d].col;
-        if (table[r][c] > steps + 1) search(r, c, steps + 1);
+    table[row][col] = steps;  // @write
+    for (int i = 0; i < WAYS; i++) {
+        int r = row + DIRECTIONS[i].row;  // @blocked @seen
+        int c = col + DIRECTIONS[i].col;  // @blocked @seen
+        if (r == table_start.row && c == table_start.col) {  // @blocked
+            continue;  // the guard @blocked
+        }
+        int count = table[r][c];  // @seen
+        bool is_better = count == 0 || count > steps + 1;  // @seen
+        if (!is_better) continue;  // @seen
+        search(r, c, steps + 1);
     }
+    return;  // back to the call before @leave
 }
+// endregion
+
+// region step-counts walk-down
+int walk_down(void) {
+    int row = table_goal.row, col = table_goal.col;
+    bool same = goal.row == start.row && goal.col == start.col;
+    if (table[row][col] == 0 && !same) return 0;  // no route @no-route
+    int length = table[row][col] + 1;
+    for (int steps = table[row][col]; steps > 0; steps--) {
+        route[steps] = (Cell){row - 1, col - 1};  // @descend
+        for (int i = 0; i < WAYS; i++) {
+            int r = row + DIRECTIONS[i].row;
+            int c = col + DIRECTIONS[i].col;
+            if (table[r][c] == steps - 1) {
+                row = r;
+                col = c;
+                break;
+            }
+        }
+    }
+    route[0] = start;
+    return length;  // @found
+}
+// endregion
 
 int main(void) {
-    if (!read_maze()) return 1;
+    table_start = (Cell){start.row + 1, start.col + 1};
+    table_goal = (Cell){goal.row + 1, goal.col + 1};
     prepare_table();
-    search(start.row + 1, start.col + 1, 0);
-    int steps = table[goal.row + 1][goal.col + 1];
-    if (steps == INT_MAX) puts("no route");
-    else printf("%d\n", steps);
+    search(table_start.row, table_start.col, 0);
+    int length = walk_down();
+    if (length == 0) {
+        printf("no route\n");
+    } else {
+        print_route(length);
+    }
     return 0;
 }

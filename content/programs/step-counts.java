@@ -1,45 +1,114 @@
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 
 public class Main {
-    record Cell(int row, int col) {}
+    static class Cell {
+        int row, col;
 
+        Cell(int row, int col) {
+            this.row = row;
+            this.col = col;
+        }
+
+        public String toString() {
+            return "(" + row + ", " + col + ")";
+        }
+    }
+
+    // region maze
+    static final int ROWS = 2, COLS = 3, WAYS = 4;
+    static int[][] grid = {
+        {8, 1, 0},
+        {0, 1, 888},
+    };
+    static final Cell start = new Cell(0, 0), goal = new Cell(1, 2);
     // north, west, east, south
-    static final int[][] DIRECTIONS = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-    static final int NOT_REACHED = Integer.MAX_VALUE; // no count can be this, so no guard is needed
+    static final Cell[] DIRECTIONS = {new Cell(-1, 0), new Cell(0, -1), new Cell(0, 1), new Cell(1, 0)};
+    // endregion
+    // The ring moves every cell one row down and one column right.
+    static final Cell tableStart = new Cell(start.row + 1, start.col + 1);
+    static final Cell tableGoal = new Cell(goal.row + 1, goal.col + 1);
+    static int[][] table;
 
-    static int[][] prepareTable(int[][] grid) {
-        int[][] table = new int[grid.length + 2][grid[0].length + 2];
-        for (int[] row : table) Arrays.fill(row, -1);
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                if (grid[r][c] != 0) table[r + 1][c + 1] = NOT_REACHED;
+    static void printRoute(ArrayList<Cell> cells) {
+        if (cells == null) {
+            System.out.println("no route");
+        } else {
+            for (Cell cell : cells) System.out.print(cell + " ");
+            System.out.println();
+        }
+    }
+
+    // region prepare-table
+    static void prepareTable() {
+        int width = COLS + 2;
+        table = new int[ROWS + 2][width]; // @addRing
+        for (int[] row : table) Arrays.fill(row, -1); // @addRing
+        for (int r = 0; r < ROWS; r++) { // @addRing
+            for (int c = 0; c < COLS; c++) { // @addRing
+                table[r + 1][c + 1] = grid[r][c]; // @addRing
             }
         }
-        return table;
-    }
 
-    static void search(int[][] table, int row, int col, int steps) {
-        table[row][col] = steps;
-        for (int[] direction : DIRECTIONS) {
-            int r = row + direction[0], c = col + direction[1];
-            if (table[r][c] > steps + 1) search(table, r, c, steps + 1);
+        for (int[] row : table) {
+            for (int c = 0; c < width; c++) {
+                if (row[c] == 0) row[c] = -1; // a wall @blockWalls
+            }
+        }
+
+        for (int[] row : table) {
+            for (int c = 0; c < width; c++) {
+                if (row[c] > 0) row[c] = 0; // not reached yet @clearOpen
+            }
         }
     }
+    // endregion
+
+    // region step-counts
+    static void search(int row, int col, int steps) {
+        table[row][col] = steps; // @write
+        for (Cell dir : DIRECTIONS) {
+            int r = row + dir.row, c = col + dir.col; // @blocked @seen
+            if (r == tableStart.row && c == tableStart.col) { // @blocked
+                continue; // the guard @blocked
+            }
+            int count = table[r][c]; // @seen
+            boolean isBetter = count == 0 || count > steps + 1; // @seen
+            if (!isBetter) continue; // @seen
+            search(r, c, steps + 1);
+        }
+        return; // back to the call before @leave
+    }
+    // endregion
+
+    // region step-counts walk-down
+    static ArrayList<Cell> walkDown() {
+        int row = tableGoal.row, col = tableGoal.col;
+        boolean isStart = row == tableStart.row
+                && col == tableStart.col;
+        if (table[row][col] == 0 && !isStart) return null; // no route @no-route
+        ArrayList<Cell> backwards = new ArrayList<>();
+        for (int steps = table[row][col]; steps > 0; steps--) {
+            backwards.add(new Cell(row - 1, col - 1)); // @descend
+            for (Cell dir : DIRECTIONS) {
+                int r = row + dir.row, c = col + dir.col;
+                if (table[r][c] == steps - 1) {
+                    row = r;
+                    col = c;
+                    break;
+                }
+            }
+        }
+        backwards.add(start);
+        Collections.reverse(backwards); // @found
+        return backwards; // reversed @found
+    }
+    // endregion
 
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int[][] grid = new int[in.nextInt()][in.nextInt()];
-        Cell start = null, goal = null;
-        for (int r = 0; r < grid.length; r++) {
-            for (int c = 0; c < grid[r].length; c++) {
-                grid[r][c] = in.nextInt();
-                if (grid[r][c] == 8) start = new Cell(r, c);
-                if (grid[r][c] == 888) goal = new Cell(r, c);
-            }
-        }
-        int[][] table = prepareTable(grid);
-        search(table, start.row() + 1, start.col() + 1, 0);
-        int steps = table[goal.row() + 1][goal.col() + 1];
-        System.out.println(steps == NOT_REACHED ? "no route" : steps);
+        prepareTable();
+        search(tableStart.row, tableStart.col, 0);
+        printRoute(walkDown());
     }
 }

@@ -1,32 +1,79 @@
-from math import inf
+import sys
 
-DIRECTIONS = [(-1, 0), (0, -1), (0, 1), (1, 0)]  # north, west, east, south
+sys.setrecursionlimit(3000)  # one call for each cell of the way so far
+
+# region maze
+grid = [
+    [8, 1, 0],
+    [0, 1, 888],
+]
+start = (0, 0)
+goal = (1, 2)
+# north, west, east, south
+DIRECTIONS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+# endregion
+# The ring moves every cell one row down and one column right.
+table_start = (start[0] + 1, start[1] + 1)
+table_goal = (goal[0] + 1, goal[1] + 1)
+table = []
 
 
-def count_steps(grid, start, goal):
-    # -1 keeps the search out. Infinity means "not reached", so no guard is needed.
-    edge = [-1] * (len(grid[0]) + 2)
-    middle = [[-1] + [inf if cell else -1 for cell in row] + [-1] for row in grid]
-    table = [edge] + middle + [edge]
+# region prepare-table
+def prepare_table():
+    width = len(grid[0]) + 2
+    table.append([-1] * width)  # @addRing
+    for row in grid:  # @addRing
+        table.append([-1] + row + [-1])  # @addRing
+    table.append([-1] * width)  # @addRing
 
-    def search(row, col, steps):
-        table[row][col] = steps
+    for row in table:
+        for c in range(width):
+            if row[c] == 0: row[c] = -1  # a wall @blockWalls
+
+    for row in table:
+        for c in range(width):
+            if row[c] > 0: row[c] = 0  # not reached yet @clearOpen
+# endregion
+
+
+# region step-counts
+def search(row, col, steps):
+    table[row][col] = steps  # @write
+    for down, across in DIRECTIONS:
+        r, c = row + down, col + across  # @blocked @seen
+        if (r, c) == table_start:  # the guard @blocked
+            continue  # @blocked
+        count = table[r][c]  # @seen
+        is_better = count == 0 or count > steps + 1  # @seen
+        if not is_better:  # @seen
+            continue  # @seen
+        search(r, c, steps + 1)
+    return  # back to the call before @leave
+# endregion
+
+
+# region step-counts walk-down
+def walk_down():
+    row, col = table_goal
+    if table[row][col] == 0 and goal != start:
+        return None  # no route @no-route
+    backwards = []
+    for steps in range(table[row][col], 0, -1):
+        backwards.append((row - 1, col - 1))  # @descend
         for down, across in DIRECTIONS:
-            if table[row + down][col + across] > steps + 1:
-                search(row + down, col + across, steps + 1)
-
-    search(start[0] + 1, start[1] + 1, 0)
-    steps = table[goal[0] + 1][goal[1] + 1]
-    return -1 if steps == inf else steps
-
-
-def main():
-    rows, cols = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(rows)]
-    where = {grid[r][c]: (r, c) for r in range(rows) for c in range(cols)}
-    steps = count_steps(grid, where[8], where[888])
-    print("no route" if steps == -1 else steps)
+            if table[row + down][col + across] == steps - 1:
+                row, col = row + down, col + across
+                break
+    backwards.append(start)
+    backwards.reverse()  # @found
+    return backwards  # @found
+# endregion
 
 
-if __name__ == "__main__":
-    main()
+prepare_table()
+search(table_start[0], table_start[1], 0)
+route = walk_down()
+if route is None:
+    print("no route")
+else:
+    print(*route)

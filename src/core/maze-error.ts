@@ -7,6 +7,7 @@ export const PROBLEMS = {
     'Row {row} has {found} numbers where the others have {expected}. Check it up to column {col}.',
   symbol: 'Row {row}, column {col} holds “{found}”. Use 0, 1, 8 or 888.',
   twice: 'Row {row}, column {col} holds a second {found}. This maze takes only one.',
+  lacking: 'No cell holds {mark}. The entrance is 8 and the exit is 888.',
   unmarked:
     'Mark one cell with {mark}: it cannot go in the corner at row {row}, column {col}, since 0 is a wall.',
   cornerTaken:

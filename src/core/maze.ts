@@ -34,6 +34,8 @@ export class Maze implements Problem {
   readonly exit: Cell;
   /** By cell, what it costs to enter. Without it, every cell costs 1. */
   readonly costs?: Uint8Array;
+  /** How a pasted maze wrote a wall, an open cell, the entrance and the exit. One that it lacked is empty. */
+  readonly symbols?: readonly string[];
   /** One more than the largest cell: the length of an array indexed by cell. */
   readonly capacity: number;
   private readonly stride: number;
@@ -143,6 +145,10 @@ export class Maze implements Problem {
     return Maze.revive({ ...this, entrances, exits, entrance, exit, ends });
   }
 
+  withSymbols(symbols?: readonly string[]): Maze {
+    return symbols === this.symbols ? this : Maze.revive({ ...this, symbols });
+  }
+
   countOpen(): number {
     return this.open.reduce((count, value) => count + value, 0);
   }
@@ -153,6 +159,7 @@ export class Maze implements Problem {
       this.cols === other.cols &&
       this.entrance === other.entrance &&
       this.exit === other.exit &&
+      this.symbols?.join('\n') === other.symbols?.join('\n') &&
       areSame(this.ends, other.ends) &&
       areSame(this.costs, other.costs) &&
       areSame(this.open, other.open)

@@ -38,6 +38,10 @@ export interface Method {
   general?: boolean;
   /** The most times that it enters a cell, where that is more than once and yet bounded. */
   visitsPerCell?: number;
+  /** What a lesson's mistake is meant to give, where that is more than any route. */
+  wants?: 'shortest' | 'count';
+  /** Where the listed function is only part of the search, this makes the whole from it. */
+  complete?(listed: never): Method['search'];
 }
 
 export interface Options {

@@ -16,7 +16,7 @@ const wholes = new WeakMap<Maze, Maze>();
 /** Sizes tried one after another all start from the same maze, so what one cuts off comes back. */
 export function resized(maze: Maze, rows: number, cols: number): Maze {
   const whole = wholes.get(maze) ?? maze;
-  const result = cutOrGrown(whole, rows, cols);
+  const result = cutOrGrown(whole, rows, cols).withSymbols(whole.symbols);
   wholes.set(result, whole);
   return result;
 }

@@ -4,7 +4,7 @@ import type { Task } from '../tracing/walk';
 
 /** Always takes the first open direction, whatever it did before. */
 export function walkForgetfully({ maze, directions, trace }: Task): Route {
-  function firstWayOn(here: Cell): Cell | null {
+  function firstOpenNeighbour(here: Cell): Cell | null {
     for (const direction of directions) {
       const next = maze.step(here, direction); // @blocked
       const blocked = !maze.isOpen(next); // @blocked
@@ -13,13 +13,13 @@ export function walkForgetfully({ maze, directions, trace }: Task): Route {
     }
     return null;
   }
-  const walk: Cell[] = []; // kept only to print at the end
+  const walk: Cell[] = [];
   let here: Cell | null = maze.entrance;
   while (here !== null) {
     walk.push(here); // @wander
     trace.wander(here);
     if (here === maze.exit) return walk; // found @found
-    here = firstWayOn(here);
+    here = firstOpenNeighbour(here);
   }
   return walk; // stuck @stuck
 }

@@ -1,21 +1,24 @@
 import type { Maze } from '../maze';
 import { MazeError } from '../maze-error';
 import { checkedMaze } from './from-rows';
-import { MAX_SIDE, numberAt } from './rows';
+import { ENTRANCE, EXIT, MAX_SIDE, numberAt } from './rows';
 
 /** One entry as typed: a run of anything but spaces, commas, semicolons and brackets. */
 export const ENTRY = /[^\s,;，；、[\]{}()]+/g;
 
-/** Reads the notebook's own numbers, a row to a line. A lesson's maze has one of each end. */
+/** One row as typed, which ends with its line or with a closing bracket. */
+export const ROW = /[^\r\n\]}]+/g;
+
+/** Reads the notebook's own numbers. A lesson's maze has one of each end, and both are marked. */
 export function parseNumbers(text: string, maxSide: number = MAX_SIDE): Maze {
-  const rows = text
-    .normalize('NFKC')
-    .split(/[\r\n]/)
+  const rows = (text.normalize('NFKC').match(ROW) ?? [])
     .map((line) => line.match(ENTRY) ?? [])
     .filter((entries) => entries.length > 0)
     // "00" is two cells run together, not a zero, so only a number written plainly is converted.
     .map((entries) => entries.map((entry) => (String(+entry) === entry ? +entry : entry)));
   const maze = checkedMaze(rows, maxSide);
+  const lacking = [ENTRANCE, EXIT].find((mark) => !rows.some((row) => row.includes(mark)));
+  if (lacking && maze.entrance !== maze.exit) throw new MazeError('lacking', { mark: lacking });
   const second = maze.entrances[1] ?? maze.exits[1];
   if (second === undefined) return maze;
   throw new MazeError('twice', { ...maze.positionOf(second), found: numberAt(maze, second) });

@@ -8,8 +8,16 @@ const VERSION_1 = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+)$/;
 /** `v2.rows.cols.entrances.exits.cells.costs`, with `_` between ends and a digit for each cost. */
 const VERSION_2 = /^v2\.(\d+)\.(\d+)\.([\d_]*)\.([\d_]*)\.([\w-]+)\.([1-9]*)$/;
 
-/** A maze as one short word, for storage and links. Version 1 is used where it is enough. */
+/** `v3.symbols.` and then either of those. `_` is between symbols, and `-` between code points in base 36. */
+const VERSION_3 = /^v3\.((?:[\da-z-]{0,24}_){3}[\da-z-]{0,24})\.(?!v3)(.+)$/;
+
+/** A maze as one short word, for storage and links, in the lowest version that is enough. */
 export function pack(maze: Maze): string {
+  if (maze.symbols) {
+    const spelt = (symbol: string): string =>
+      Array.from(symbol, (letter) => letter.codePointAt(0)?.toString(36)).join('-');
+    return `v3.${maze.symbols.map(spelt).join('_')}.${pack(maze.withSymbols())}`;
+  }
   const { rows, cols } = maze;
   const sixes = new Uint8Array(Math.ceil((rows * cols) / 6));
   for (let row = 0, index = 0, bit = 1; row < rows; row++) {
@@ -35,6 +43,12 @@ export function pack(maze: Maze): string {
 
 /** Throws unless the word is a whole maze within the size limit. */
 export function unpack(word: string, maxSide: number): Maze {
+  const [, symbols, plain] = VERSION_3.exec(word) ?? [];
+  if (plain) {
+    const read = (codes: string): string =>
+      String.fromCodePoint(...(codes.match(/\w+/g) ?? []).map((code) => parseInt(code, 36)));
+    return unpack(plain, maxSide).withSymbols(symbols.split('_').map(read));
+  }
   const [, ...parts] = VERSION_1.exec(word) ?? VERSION_2.exec(word) ?? [];
   const [rows, cols] = parts.map(Number);
   const [, , entrances = '', exits = '', cells = '', digits = ''] = parts;

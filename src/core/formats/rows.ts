@@ -5,7 +5,6 @@ export const WALL = 0;
 export const OPEN = 1;
 export const ENTRANCE = 8;
 export const EXIT = 888;
-export const ERASED = -8;
 
 export const MAX_SIDE = 4096;
 
@@ -23,4 +22,12 @@ export function numberAt(maze: Maze, cell: Cell): number {
   if (maze.isEntrance(cell)) return ENTRANCE;
   if (maze.isExit(cell)) return EXIT;
   return maze.isOpen(cell) ? OPEN : WALL;
+}
+
+/** A cell as the reader's own maze was written, or else as its number. */
+export function symbolAt(maze: Maze, cell: Cell): string {
+  if (!maze.symbols) return String(numberAt(maze, cell));
+  const [wall, open, entrance = open, exit = open] = maze.symbols.map((text) => text || undefined);
+  if (maze.isEntrance(cell)) return entrance ?? '';
+  return (maze.isExit(cell) ? exit : maze.isOpen(cell) ? open : wall) ?? '';
 }

@@ -13,13 +13,17 @@ export function solve({ maze, directions, trace }: MazeTask): Route {
   queue.add(maze.entrance); // @start
   trace.discover(maze.entrance, maze.entrance);
   while (!queue.isEmpty()) {
-    const here = queue.take(); // @visit @take
-    // Missing: if (marked.has(here)) continue;
+    const here = queue.take(); // @visit
+    // Missing: if (marked.has(here)) continue; // @take
     marked.add(here); // @visit
     trace.visit(here);
     if (here === maze.exit) return routeBack(cameFrom, here); // found @found
-    for (const next of maze.around(here, directions)) {
-      if (!maze.isOpen(next) || marked.has(next)) continue;
+    for (const direction of directions) {
+      const next = maze.step(here, direction); // @blocked @seen
+      const blocked = !maze.isOpen(next); // @blocked
+      const seen = marked.has(next); // @seen
+      trace.look(next, blocked, seen);
+      if (blocked || seen) continue; // @blocked @seen
       cameFrom.set(next, here); // @discover
       queue.add(next); // @discover
       trace.discover(next, here);

@@ -10,8 +10,12 @@ export function solve({ maze, directions, trace }: Task): Route {
     route.push(here); // @wander
     trace.wander(here);
     if (here === maze.exit) return true; // found @found
-    for (const next of maze.around(here, directions)) {
-      if (!maze.isOpen(next) || marked.has(next)) continue;
+    for (const direction of directions) {
+      const next = maze.step(here, direction); // @blocked @seen
+      const blocked = !maze.isOpen(next); // @blocked
+      const seen = marked.has(next); // @seen
+      trace.look(next, blocked, seen);
+      if (blocked || seen) continue; // @blocked @seen
       if (explore(next)) return true;
     }
     route.pop(); // @retreat

@@ -9,9 +9,16 @@ export function solve({ maze, directions, trace }: Task): Route {
     marked.add(here); // @advance
     route.push(here); // @advance
     trace.advance(here);
-    if (here === maze.exit) return true;
-    for (const next of maze.around(here, directions)) {
-      if (!maze.isOpen(next) || marked.has(next)) continue;
+    if (here === maze.exit) {
+      trace.succeed(here);
+      return true; // @succeed
+    }
+    for (const direction of directions) {
+      const next = maze.step(here, direction); // @blocked @seen
+      const blocked = !maze.isOpen(next); // @blocked
+      const seen = marked.has(next); // @seen
+      trace.look(next, blocked, seen);
+      if (blocked || seen) continue; // @blocked @seen
       explore(next);
       // Should be: if (explore(next)) return true;
     }
@@ -19,5 +26,5 @@ export function solve({ maze, directions, trace }: Task): Route {
     trace.retreat(here);
     return false;
   }
-  return explore(maze.entrance) ? route : null; // no route @no-route
+  return explore(maze.entrance) ? route : null; // @found @no-route
 }

@@ -6,7 +6,7 @@ import type { Task } from '../tracing/walk';
 /** Erases each cell as it leaves, so that it can never walk back. */
 export function walkErasing({ maze, directions, trace }: Task): Route {
   const grid = copyNumbers(maze);
-  function firstWayOn(here: Cell): Cell | null {
+  function firstOpenNeighbour(here: Cell): Cell | null {
     for (const direction of directions) {
       const next = maze.step(here, direction); // @blocked @seen @clear
       const blocked = grid[next] === 0; // @blocked
@@ -22,7 +22,7 @@ export function walkErasing({ maze, directions, trace }: Task): Route {
     walk.push(here); // @walk
     trace.walk(here);
     if (here === maze.exit) return walk; // found @found
-    const next = firstWayOn(here);
+    const next = firstOpenNeighbour(here);
     if (next === null) return walk; // stuck @stuck
     grid[here] = -8; // @erase
     trace.erase(here, grid[here]);

@@ -2,7 +2,7 @@ import type { Frontier } from '../containers/frontiers';
 import type { Cell } from '../maze';
 import type { TaskFor } from '../method';
 import type { Problem } from '../problem';
-import { Look, Trace, type Family } from './trace';
+import { Look, Trace, type Family, type Value } from './trace';
 
 export const Verb = { ...Look, start: 3, discover: 4, visit: 5, add: 6, take: 7 } as const;
 
@@ -39,6 +39,12 @@ export class FrontierTrace extends Trace {
   private noteDiscovery(cell: Cell, from: Cell, cost?: number): void {
     const verb = from === cell ? Verb.start : Verb.discover;
     this.noteMove(verb, cell, Number(from), cost === undefined ? cost : Number(cost));
+  }
+
+  /** Only a frontier that is watched leads up to a visit, by saying what was taken. */
+  protected override noteMove(verb: number, cell: Cell, first?: Value, second?: Value): void {
+    if (verb === Verb.visit && !this.frontier) this.sink?.note(verb, cell);
+    else super.noteMove(verb, cell, first, second);
   }
 
   /** The search looks round from a cell that it has taken. */

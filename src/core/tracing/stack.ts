@@ -10,6 +10,8 @@ export const Verb = {
   unmark: 5,
   countRoute: 6,
   restart: 7,
+  succeed: 8,
+  startWith: 9,
 } as const;
 
 /** For a search that keeps its way so far on a stack, or in its open calls. */
@@ -36,6 +38,16 @@ export class StackTrace extends Trace {
     this.sink?.note(Verb.countRoute, exit, Number(count));
   }
 
+  /** A call returns true, and its caller may carry on. */
+  succeed(cell: Cell): void {
+    this.pop(Verb.succeed, cell);
+  }
+
+  /** The cells that are marked already as a run begins. */
+  startWith(marked: Iterable<Cell>): void {
+    this.details?.note(Verb.startWith, this.maze.entrance, new Set(marked));
+  }
+
   /** The search is run again on the same maze. */
   restart(): void {
     this.pop(Verb.restart, this.maze.entrance, Infinity);
@@ -57,4 +69,5 @@ export const STACK: Family<StackTrace> = {
   Trace: StackTrace,
   verbs: Verb,
   visiting: [Verb.advance],
+  minor: [Verb.succeed, Verb.startWith],
 };

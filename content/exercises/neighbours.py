@@ -1,0 +1,10 @@
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
+
+
+def open_neighbours(grid, row, col):
+    cells = []
+    for down, across in DIRECTIONS:
+        r, c = row + down, col + across
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 0:
+            cells.append((r, c))
+    return cells
