@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
 import { bundlesAsText } from './scripts/bundle.mjs';
+import { curedMistakes } from './scripts/cured-mistakes.mjs';
 import { finishSite } from './scripts/finish-site.mjs';
 import { pageScripts } from './scripts/page-scripts.mjs';
 import { TARGETS } from './scripts/targets.mjs';
@@ -25,12 +26,16 @@ export default defineConfig({
   trailingSlash: 'always',
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact(), process.env.SITE_URL && sitemap(), finishSite],
-  markdown: { shikiConfig: { theme: 'css-variables' } },
+  integrations: [
+    mdx(),
+    preact(),
+    process.env.SITE_URL && sitemap({ filter: (page) => !page.endsWith('/404/') }),
+    finishSite,
+  ],
   vite: {
-    plugins: [bundlesAsText, pageScripts],
+    plugins: [bundlesAsText, curedMistakes, pageScripts],
     worker: { format: 'es' },
-    build: { cssTarget: TARGETS, cssMinify: 'lightningcss' },
+    build: { cssTarget: TARGETS, cssMinify: 'lightningcss', chunkSizeWarningLimit: 700 },
   },
   fonts: [
     font('source-serif-4', '--serif', 'serif', ['normal', 'italic']),

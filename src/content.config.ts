@@ -17,6 +17,10 @@ const pages = defineCollection({
     maze: z.string(),
     /** A tool is listed with the lessons, but is not called one. */
     tool: z.boolean().default(false),
+    /** Whether a maze stays in the margin, and the prose can name its cells and drive its figures. */
+    companion: z.boolean().default(true),
+    /** The usual names of its subject. A search for one puts this page first. */
+    topics: z.array(z.string()).default([]),
     /** The method whose finished run pictures the page in the list of lessons. */
     method: z.string().optional(),
   }),

@@ -9,16 +9,22 @@ import Exercise from './figures/Exercise.astro';
 import Mistake from './figures/Mistake.astro';
 import Playground from './figures/Playground.astro';
 import Predict from './figures/Predict.astro';
-import Programs from './figures/Programs.astro';
 import Script from './figures/Script.astro';
 import Solver from './figures/Solver.astro';
 import Answer from './prose/Answer.astro';
+import Cell from './prose/Cell.astro';
+import Do from './prose/Do.astro';
 import Fact from './prose/Fact.astro';
+import In from './prose/In.astro';
 import Key from './prose/Key.astro';
 import Link from './prose/Link.astro';
 import Live from './prose/Live.astro';
+import Name from './prose/Name.astro';
 import Question from './prose/Question.astro';
+import Snippet from './prose/Snippet.astro';
+import Symptom from './prose/Symptom.astro';
 import LessonPath from './site/LessonPath.astro';
+import Ways from './site/Ways.astro';
 
 /** The tags that a lesson can use without importing anything. */
 export const TAGS = {
@@ -26,21 +32,27 @@ export const TAGS = {
   Answer,
   Bring,
   CallsPlot,
+  Cell,
   Challenge,
   Code,
   Compare,
   Detours,
+  Do,
   Encoding,
   Exercise,
   Fact,
+  In,
   Key,
   LessonPath,
   Live,
   Mistake,
+  Name,
   Playground,
   Predict,
-  Programs,
   Question,
   Script,
+  Snippet,
   Solver,
+  Symptom,
+  Ways,
 };

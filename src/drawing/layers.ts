@@ -5,7 +5,8 @@ import { GLYPHS, SQUARE, UNIT } from './shapes';
 /** All of one concept as a single SVG path, so a redraw touches a handful of elements. */
 export interface Layer {
   concept: Concept;
-  part: 'tile' | 'glyph';
+  /** A glyph that is `over` goes above the current cell and the labels. */
+  part: 'tile' | 'glyph' | 'over';
   path: string;
 }
 
@@ -62,6 +63,13 @@ export function layersOf(scene: Scene): Layer[] {
     // A shaft through the centre, then the two barbs at its tip.
     return `M${point(cell, UNIT / 2)}m${-1.5 * x} ${-1.5 * y}l${3 * x} ${3 * y}m${y - x} ${-x - y}l${x - y} ${x + y}l${-x - y} ${x - y}`;
   });
+  // A bar across the way to each, like a shut door. It is between the cells, and so hides nothing.
+  const crosses = (scene.crossed ?? []).map((cell) => {
+    const [from, to] = [scene.current ?? cell, cell].map((end) => maze.positionOf(end));
+    const [x, y] = [6 * Math.sign(to.row - from.row), 6 * Math.sign(from.col - to.col)];
+    const middle = (a: number, b: number): number => ((a + b + 1) * UNIT) / 2;
+    return `M${middle(from.col, to.col) - x} ${middle(from.row, to.row) - y}l${2 * x} ${2 * y}`;
+  });
   return [
     ...[...groups].map(([concept, cells]) => tile(concept, cells)),
     ...[...groups].map(([concept, cells]) => stamp(concept, cells)),
@@ -70,6 +78,8 @@ export function layersOf(scene: Scene): Layer[] {
     stamp('entrance', [...maze.entrances]),
     stamp('exit', [...maze.exits]),
     stamp('tried', scene.tried === undefined ? [] : [scene.tried]),
+    { concept: 'crossed', part: 'over', path: crosses.join('') } as const,
+    { ...stamp('named', scene.named === undefined ? [] : [scene.named]), part: 'over' } as const,
   ].filter((layer) => layer.path);
 }
 

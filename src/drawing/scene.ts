@@ -18,7 +18,8 @@ export type Tile =
 /** Things that run through cell centres. */
 type Line = 'trail' | 'route';
 
-export type Concept = Tile | Line | 'open' | 'entrance' | 'exit' | 'current' | 'tried' | 'arrow';
+export type Concept =
+  Tile | Line | 'open' | 'entrance' | 'exit' | 'current' | 'tried' | 'crossed' | 'named' | 'arrow';
 
 /** The tiles that a run leaves on cells, as numbers for a typed array. */
 export const Mark = {
@@ -54,8 +55,10 @@ export interface Scene {
   current?: Cell;
   /** The neighbour that is being looked at. It may be a wall, or past the edge. */
   tried?: Cell;
-  /** Whether every cell shows its number, so that walls are drawn pale behind theirs. */
-  numeric?: boolean;
+  /** The neighbours of the current cell that have just been turned down. */
+  crossed?: Cell[];
+  /** The cell that the reader is pointing at in the prose. */
+  named?: Cell;
   /** A ring around the maze: room kept for it, or drawn and counted from. */
   ring?: 'reserved' | 'drawn';
   /** The number that labels the maze's first row and column. */

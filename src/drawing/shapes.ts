@@ -12,6 +12,8 @@ export const GLYPHS: Partial<Record<Concept, string>> = {
   exit: 'm10 .8l9.2 9.2l-9.2 9.2l-9.2-9.2z',
   current: 'm3 1h14q2 0 2 2v14q0 2-2 2h-14q-2 0-2-2v-14q0-2 2-2z',
   tried: 'm2 7v-5h5m6 0h5v5m0 6v5h-5m-6 0h-5v-5',
+  crossed: 'm10 4v12',
+  named: 'm-2 10a12 12 0 1 0 24 0a12 12 0 1 0-24 0z',
   erased: 'm0 7l7-7m-7 14l14-14m-13 20l19-19m-12 19l12-12m-5 12l5-5',
   abandoned: 'm7 7l6 6m0-6l-6 6',
   frontier: 'm2.5 2.5h15v15h-15z',

@@ -44,7 +44,8 @@ function commonIn(locale: Locale): Language {
       return {
         ...narration.sentences,
         ...own.sentences,
-        ...(own.methods[name] ?? { ...narration.faulty, ...own.faulty }),
+        ...(!own.methods[name]?.name && { ...narration.faulty, ...own.faulty }),
+        ...own.methods[name],
         ...(isEdited && { ...narration.edited, ...own.edited }),
       };
     },

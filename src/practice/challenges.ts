@@ -49,6 +49,17 @@ export const CHALLENGES = {
       values: { moves, shortest },
     }),
   },
+  'wide-tree': {
+    method: 'recursive-backtracking',
+    judge: ({ run }) => ({
+      passed: run.visits >= 16 && run.peak <= 9,
+      values: { calls: run.visits, depth: run.peak },
+    }),
+  },
+  'four-routes': {
+    method: 'all-routes',
+    judge: ({ run }) => ({ passed: run.routes === 4, values: { routes: run.routes } }),
+  },
   'lower-three-times': {
     method: 'step-counts',
     judge: ({ run }) => {
@@ -71,7 +82,10 @@ export const CHALLENGES = {
   },
   'expose-the-bug': {
     method: 'dead-ends-kept',
-    judge: ({ run }) => ({ passed: diagnose(run.maze, run).fault !== undefined, values: {} }),
+    judge: ({ run }) => ({
+      passed: diagnose(run.maze, run, run.method).fault !== undefined,
+      values: {},
+    }),
   },
 } satisfies Record<string, Challenge>;
 

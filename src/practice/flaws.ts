@@ -1,9 +1,14 @@
+import { COMPASS, type Offset } from '../core/directions';
 import type { Maze, Position } from '../core/maze';
 
 export type Flaw = 'start' | 'outside' | 'wall' | 'jump' | 'revisit' | 'end';
 
 /** The first thing that keeps a list of cells from being a route, and the index where it happens. */
-export function flawIn(maze: Maze, route: Position[]): { flaw: Flaw; index: number } | undefined {
+export function flawIn(
+  maze: Maze,
+  route: Position[],
+  ways: readonly Offset[] = COMPASS,
+): { flaw: Flaw; index: number } | undefined {
   const seen = new Set<number>();
   for (const [index, { row, col }] of route.entries()) {
     const cell = maze.cellAt(row, col);
@@ -13,7 +18,8 @@ export function flawIn(maze: Maze, route: Position[]): { flaw: Flaw; index: numb
     else if (!before) flaw = cell === maze.entrance ? undefined : 'start';
     else if (!maze.isOpen(cell)) flaw = 'wall';
     else if (seen.has(cell)) flaw = 'revisit';
-    else if (Math.abs(row - before.row) + Math.abs(col - before.col) > 1) flaw = 'jump';
+    else if (!ways.some((way) => before.row + way.row === row && before.col + way.col === col))
+      flaw = 'jump';
     if (!flaw && index === route.length - 1 && cell !== maze.exit) flaw = 'end';
     if (flaw) return { flaw, index };
     seen.add(cell);

@@ -52,5 +52,6 @@ export function lookUps(maze: Maze, language: QuizLanguage): Quiz {
       explain,
     };
   }
-  return { length: Math.min(QUESTIONS, 2 * places.length), at };
+  const length = Math.min(QUESTIONS, 2 * places.length);
+  return { length, toPass: length, at };
 }

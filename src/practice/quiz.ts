@@ -22,6 +22,8 @@ export interface Question {
 /** Questions are made one at a time, since a long run has very many. */
 export interface Quiz {
   length: number;
+  /** The right answers that a pass takes. On some mazes there are not so many questions. */
+  toPass: number;
   at(index: number): Question;
   /** What to show after the last question, if the quiz is about a run. */
   ending?(): Pick<Question, 'scene' | 'panel'>;

@@ -4,13 +4,14 @@ import { waysBack } from '../core/directions';
 import { copyNumbers, mazeToRows } from '../core/formats/rows';
 import { Maze, type Cell } from '../core/maze';
 import { runMethod, type Method, type Result } from '../core/method';
-import { searchWith, type Test } from '../core/mistakes/search-with';
+import { MISTAKES } from '../core/mistakes';
 import { padded, unpadded } from '../core/padded';
 import { prepareTable } from '../core/solvers/prepare-table';
 import { routeBack } from '../core/solvers/route-back';
 import { walkDown } from '../core/solvers/walk-down';
 import { GaveUp, type Sink } from '../core/tracing/trace';
 import { sourceText } from '../listings/sources';
+import { tryOnMany } from '../practice/trials';
 import { Recording } from '../recording/recording';
 import { figureBudget } from '../recording/run';
 import type { ListingRequest, ListingResult } from './messages';
@@ -67,27 +68,28 @@ async function compileSearch({ code, file, method }: ListingRequest): Promise<()
   return () => {
     const edited = evaluate(HELPERS);
     const exported = evaluateCaller?.({ ...HELPERS, ...edited }) ?? edited;
-    if (exported.canEnter) return searchWith(exported.canEnter as Test);
     const search = Object.values(exported).findLast((value) => typeof value === 'function');
     if (!search || Object.keys(edited).length === 0) throw missing('export');
-    return search as Search;
+    return ALL_METHODS[method].complete?.(search as never) ?? (search as Search);
   };
 }
+
+const CRASHED: Result = {
+  outcome: 'gave-up',
+  limit: 'crash',
+  route: [],
+  visits: 0,
+  peak: 0,
+  routes: 0,
+};
 
 /** Runs a lesson's code as the reader has changed it, and keeps what it recorded however it ends. */
 export async function runListing(request: ListingRequest): Promise<ListingResult> {
   const loadSearch = await compileSearch(request);
-  const maze = Maze.revive(request.maze);
   const method = ALL_METHODS[request.method];
-  const maxVisits = figureBudget(maze);
-  const recording = new Recording(method.family, true);
-  let visits = 0;
-  const sink = checked(recording, maze, MOST_STEPS_PER_VISIT * maxVisits, (verb) => {
-    if (method.family.visiting.includes(verb)) visits++;
-  });
   let began = false;
 
-  const { value, failure, printed } = guarded(() => {
+  function runOn(maze: Maze, sink?: Sink): Result {
     const edited = loadSearch();
     const search: Search = (task) => {
       const route = edited(task) ?? null;
@@ -98,17 +100,26 @@ export async function runListing(request: ListingRequest): Promise<ListingResult
     began = true;
     // Not marked recursive, so that a call stack that overflows is reported with its line.
     const theirs = { ...method, search, restoring: undefined, recursive: false };
-    return runMethod(maze, theirs, { ...request.options, maxVisits }, { sink });
+    return runMethod(maze, theirs, { ...request.options, maxVisits: figureBudget(maze) }, { sink });
+  }
+
+  const maze = Maze.revive(request.maze);
+  const recording = new Recording(method.family, true);
+  let visits = 0;
+  const sink = checked(recording, maze, MOST_STEPS_PER_VISIT * figureBudget(maze), (verb) => {
+    if (method.family.visiting.includes(verb)) visits++;
   });
+  const { value, failure, printed } = guarded(() => runOn(maze, sink));
   if (!began) return { printed, failure };
 
-  const crashed: Result = {
-    outcome: 'gave-up',
-    limit: 'crash',
-    route: [],
-    visits,
-    peak: 0,
-    routes: 0,
+  const result = failure ? { ...CRASHED, visits } : (value as Result);
+  const isCure = request.method in MISTAKES && !result.limit;
+  const attempt = (other: Maze): Result => {
+    const { value, failure } = guarded(() => runOn(other));
+    const kind = failure?.kind;
+    const limit = kind === 'depth' ? kind : kind === 'error' ? 'crash' : 'loop';
+    return failure ? { ...CRASHED, limit } : (value as Result);
   };
-  return { printed, failure, run: { recording, result: failure ? crashed : (value as Result) } };
+  const trial = isCure ? tryOnMany(method, attempt) : undefined;
+  return { printed, failure, run: { recording, result }, trial };
 }

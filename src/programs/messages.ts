@@ -3,6 +3,7 @@ import type { Maze } from '../core/maze';
 import type { Result } from '../core/method';
 import type { Failure, Report } from '../practice/exercises/check';
 import type { ExerciseName } from '../practice/exercises/names';
+import type { Trial } from '../practice/trials';
 import type { Recording } from '../recording/recording';
 import type { RunOptions } from '../recording/run';
 
@@ -36,6 +37,8 @@ export interface ListingResult {
   failure?: Failure;
   /** The run as far as it got, if it began. */
   run?: { recording: Recording; result: Result };
+  /** For a mistake's listing, how it did on other mazes. */
+  trial?: Trial;
 }
 
 /** A 2-D list appears whole, or one of its cells changes. */

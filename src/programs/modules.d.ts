@@ -3,3 +3,8 @@ declare module '*?bundle' {
   const script: string;
   export default script;
 }
+
+/** The mistakes, each with its cure applied. See scripts/cured-mistakes.mjs. */
+declare module '*?cured' {
+  export const MISTAKES: Record<string, import('../core/method').Method>;
+}

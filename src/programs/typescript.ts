@@ -1,3 +1,4 @@
+import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
 import { isStackOverflow } from '../core/method';
 import type { Failure, Returned, Subject } from '../practice/exercises/check';
@@ -38,6 +39,19 @@ export function guarded(action: () => unknown): Returned {
   } catch (error) {
     return { failure: failureOf(error), printed: printedSoFar() };
   }
+}
+
+/** Sucrase blames a slip inside an arrow function on its first line. A parser that never backs up does not. */
+function relocated(error: unknown, code: string): unknown {
+  const { loc } = Object(error);
+  const cursor = parser.configure({ dialect: 'ts' }).parse(code).cursor();
+  while (loc && cursor.next()) {
+    if (!cursor.type.isError) continue;
+    const line = code.slice(0, cursor.from).split('\n').length;
+    if (line > loc.line) return { loc: { line }, message: 'Unexpected token' };
+    break;
+  }
+  return error;
 }
 
 export type Module = Record<string, unknown>;
@@ -85,8 +99,9 @@ export async function compile(
       return exports;
     };
   } catch (error) {
+    const located = relocated(error, code);
     return () => {
-      throw error;
+      throw located;
     };
   }
 }

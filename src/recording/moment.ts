@@ -20,14 +20,25 @@ export interface Panel {
   note?: string;
   /** How many entries there are, of which only some are given. */
   size: number;
-  entries: { text: string; detail?: string; number?: number; special?: boolean }[];
+  entries: Entry[];
+}
+
+interface Entry {
+  text: string;
+  detail?: string;
+  /** What came before `detail`, and has been crossed off. */
+  crossed?: string;
+  number?: number;
+  special?: boolean;
+  /** In a tree: its row and column, and its parent's column. */
+  place?: [depth: number, column: number, parentColumn: number];
 }
 
 const MOST_ENTRIES = 60;
 
 export function entriesOf(
   size: number,
-  at: (place: number) => Panel['entries'][0],
+  at: (place: number) => Entry,
 ): Pick<Panel, 'size' | 'entries'> {
   return {
     size,
@@ -142,7 +153,7 @@ export abstract class Moment implements Listener {
   abstract lines(): Scene['lines'];
   /** Adds what goes cell by cell, other than marks, to the scene of a small maze. */
   abstract decorate(scene: Scene, view: View): void;
-  panel?(name: string, language: Language, wording: Wording): Panel | undefined;
+  panel?(name: string, language: Language, wording: Wording, finished?: boolean): Panel | undefined;
 }
 
 /** How a family's runs are shown. */

@@ -57,6 +57,8 @@ export interface Shot {
   totals: Totals;
   /** The name of the latest verb, or of the outcome, which says what lines of a listing to light. */
   marker?: string;
+  /** Whether that verb made the run's first visit, which a program may do on lines of its own. */
+  begins?: boolean;
   place: Place;
   panels: Panel[];
 }
@@ -108,11 +110,12 @@ export class Player {
         ? totals
         : { visits: moment.visits, routes: moment.routes, unit: totals.unit },
       marker: finished && run.outcome !== 'gave-up' ? run.outcome : verb,
+      begins: !finished && moment.visits === 1 && method.family.visiting.includes(moment.verb),
       place: finished
         ? { step: moment.moves + 1 }
         : { step: moment.moves, looks: step - moment.lastMove || undefined },
       panels: recording.detailed
-        ? panels.flatMap((name) => moment.panel?.(name, language, wording) ?? [])
+        ? panels.flatMap((name) => moment.panel?.(name, language, wording, finished) ?? [])
         : [],
     };
   }

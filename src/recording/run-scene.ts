@@ -15,7 +15,7 @@ export function sceneOf(moment: Moment, finished: boolean, view: View): Scene {
   };
   if (isLarge(maze)) return scene;
 
-  scene.numeric = view === 'numbers';
+  if (scene.tried !== undefined) scene.crossed = moment.declined.map(({ cell }) => cell);
   maze.mapCells((cell) => {
     const mark = moment.marks[cell];
     if (mark !== Mark.none && maze.isOpen(cell)) scene.tiles.set(cell, MARKS[mark]);

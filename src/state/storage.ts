@@ -1,9 +1,9 @@
 /** Browser storage may be blocked, full or hold anything at all. None of that may break a page. */
 
 /** Notebooks under different paths of one origin share its storage, so each key has the path in it. */
-const PREFIX = `maze-notebook:${import.meta.env.BASE_URL}:`;
+export const PREFIX = `maze-notebook:${import.meta.env.BASE_URL}:`;
 /** Version 0.1 had no path in its keys. Each notebook reads such a record until it writes its own. */
-const PATHLESS = 'maze-notebook:';
+export const PATHLESS = 'maze-notebook:';
 
 export type StoredRecord = { version: number } & Record<string, unknown>;
 

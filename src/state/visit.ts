@@ -1,6 +1,7 @@
 import type { Setup } from './links';
 import type { MazeStore } from './maze-store';
 import type { Slot } from './slots';
+import { Watched } from './watched';
 
 /** The maze and the code that a link or an embed brought. They stand in for the reader's own. */
 export interface Guest {
@@ -19,22 +20,7 @@ export interface Visit {
   guest?: Guest;
 }
 
-let visit: Visit | undefined;
-const listeners = new Set<() => void>();
-
-export function currentVisit(): Visit | undefined {
-  return visit;
-}
-
-export function setVisit(next: Visit | undefined): void {
-  visit = next;
-  for (const listener of listeners) listener();
-}
-
-export function watchVisit(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const pageVisit = new Watched<Visit | undefined>(undefined);
 
 export function isLink(fragment: string): boolean {
   return /#v=|maze=\d/.test(fragment);

@@ -2,6 +2,9 @@ import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../src/i18n/locales';
 import { commentsIn } from '../../src/listings/comments';
+import { LISTING_LANGUAGES } from '../../src/listings/languages';
+import { programNames, programText } from '../../src/listings/programs';
+import { withRegions } from '../../src/listings/regions';
 
 const PROSE = /\s+(title|hint|shortest|longer|missed|none)="[^"]*"/g;
 
@@ -14,9 +17,9 @@ function skeletonOf(path) {
       .replace(/hints=\{\[(.*)\]\}/g, (_, hints) => `hints=${hints.split(/',\s*'/).length}`)
       .match(/<[A-Z][^>]*>/g) ?? [];
   // Word order differs between languages, so tags inside a sentence may change places.
-  const isInline = (tag) => /^<(Fact|Key)/.test(tag);
+  const isInline = (tag) => /^<(Fact|Key|Cell|Do|In|Name)\b/.test(tag);
   return {
-    settings: text.match(/^(order|maze|method|tool):.*/gm),
+    settings: text.match(/^(order|maze|method|tool|companion):.*/gm),
     figures: tags.filter((tag) => !isInline(tag)),
     inline: tags.filter(isInline).sort(),
     headings: text.match(/^#+ /gm),
@@ -55,9 +58,16 @@ describe.each(Object.keys(LOCALES).filter((locale) => locale !== 'en'))(
     test('translates exactly the comments that are listed', () => {
       const listed = globSync([
         'src/core/{solvers,demos,mistakes}/*.ts',
-        'content/{programs,exercises}/*',
-      ]).filter((path) => !/index\.ts|search-with/.test(path));
-      const comments = new Set(listed.flatMap((path) => commentsIn(readFileSync(path, 'utf8'))));
+        'content/exercises/*',
+      ]).filter((path) => !/index\.ts|search-with|run-twice|staring/.test(path));
+      const programs = LISTING_LANGUAGES.flatMap((language) =>
+        programNames(language).map((name) =>
+          withRegions(programText(name, language), { maze: '' }),
+        ),
+      );
+      const comments = new Set(
+        [...listed.map((path) => readFileSync(path, 'utf8')), ...programs].flatMap(commentsIn),
+      );
       expect(new Set(Object.keys(LOCALES[locale].widgets.comments))).toEqual(comments);
     });
   },

@@ -46,7 +46,11 @@ test.each(
     'unguarded.entrance': 2,
     'room-40.calls': 610_000,
     'example.routes': 120,
-    'counts.routes': 16,
+    'pillars.routes': 4,
+    'pillars.kept': 1,
+    'forks.calls': 10,
+    'forks.depth': 7,
+    'forks.failed': 4,
     'room-5.routes': 8512,
     'room-6.routes': 1_262_816,
     'detours.exits': 44,
@@ -114,4 +118,30 @@ test('every lesson has a run to predict and a maze to build', () => {
     (path) => !/<Predict[^]*<Challenge/.test(readFileSync(path, 'utf8')),
   );
   expect(lacking).toEqual([]);
+});
+
+test('every cell that the prose names can be pointed at', () => {
+  const prose = lessons.replace(/<Do\b[^]*?<\/Do>|`[^`]*`|<[^>]*>/g, '');
+  expect(prose.match(/.{0,20}\(\d+,\d+\)/g)).toBeNull();
+});
+
+test('a figure that the prose refers to is on its page', () => {
+  for (const path of globSync('content/*/*.mdx')) {
+    const text = readFileSync(path, 'utf8');
+    for (const [, name] of text.matchAll(/ in="(.+?)"/g))
+      expect(text, path).toContain(`figure="${name}"`);
+  }
+});
+
+test('a figure with a question or a stepping instruction just above it opens at its start', () => {
+  const english = globSync('content/en/*.mdx').map((path) => readFileSync(path, 'utf8'));
+  const figures = english.flatMap((text) => [
+    ...text.matchAll(/(.*)\n\n(<(?:Solver|Mistake) .*[^/]>)\n(.*)/g),
+  ]);
+  const asking = figures.filter(
+    ([, above, , caption]) =>
+      /\?$/.test(above) || /Step (forward|through)|^ *Press Play/.test(caption),
+  );
+  expect(asking.length).toBeGreaterThan(15);
+  expect(asking.map(([, , tag]) => tag).filter((tag) => !tag.includes(' atStart'))).toEqual([]);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { listing } from '../../src/components/build/listings';
+import { MISTAKES } from '../../src/core/mistakes';
+import { LISTING_LANGUAGES } from '../../src/listings/languages';
+import { regionNames } from '../../src/listings/programs';
 import { sourceText } from '../../src/listings/sources';
-import { markedLines, withoutMarkers } from '../../src/listings/markers';
-import { litLines } from '../../src/widgets/run/Listing';
+import { litLines, markedLines, withoutMarkers } from '../../src/listings/markers';
 import { mazeOf, sixByFive, tenByTen } from '../support/mazes';
 import { shotsFor, SOUND_METHODS } from '../support/runs';
 
@@ -10,18 +12,17 @@ import { shotsFor, SOUND_METHODS } from '../support/runs';
 describe.each(SOUND_METHODS.filter((name) => name !== 'dijkstra'))('the listing of %s', (name) => {
   const text = sourceText(name);
 
-  test('is a named function, and shows no marker', async () => {
+  test('is a named function', () => {
     expect(text).toMatch(/^export function \w+\(/m);
-    const { lines } = await listing(name);
-    expect(lines).toHaveLength(text.split('\n').length);
-    expect(lines.join()).not.toContain('@');
   });
 
   test('has a line to light at every step of the search', () => {
     const marked = markedLines(text);
     for (const maze of [tenByTen, sixByFive, mazeOf('S#E')]) {
-      const markers = new Set([...shotsFor(maze, name).all()].slice(1).map(({ marker }) => marker));
-      expect([...markers].filter((marker) => !litLines(marked, marker))).toEqual([]);
+      const unlit = [...shotsFor(maze, name).all()]
+        .slice(1)
+        .filter((shot) => !litLines(marked, shot));
+      expect(unlit.map(({ marker }) => marker)).toEqual([]);
     }
   });
 });
@@ -36,7 +37,7 @@ test.each([
   ['breadth-first', 'visit', 'frontier.take();', 'trace.visit(here);'],
 ])('in %s, %s lights from %s to %s', async (name, verb, first, last) => {
   const lines = sourceText(name).split('\n');
-  const lit = (await listing(name)).marked[verb].map((line) => lines[line]);
+  const lit = markedLines(sourceText(name))[verb].map((line) => lines[line]);
   expect([lit[0], lit.at(-1)]).toEqual([
     expect.stringContaining(first),
     expect.stringContaining(last),
@@ -80,4 +81,16 @@ test('the unguarded search differs from the real one by the guard alone', () => 
   expect(real.filter((line, index) => line !== unguarded[index])).toEqual([
     expect.stringContaining('// the guard'),
   ]);
+});
+
+describe.each(LISTING_LANGUAGES)('in %s', (language) => {
+  test.each(regionNames('python'))(
+    '%s is listed with no marker or region showing',
+    async (name) => {
+      const { lines, marked } = await listing(name, 'zh-cn', language);
+      expect(lines.join('')).not.toMatch(/@|region/);
+      expect(Math.max(-1, ...Object.values(marked).flat())).toBeLessThan(lines.length);
+      expect(lines.filter((line) => line.startsWith('<ins'))).toHaveLength(+(name in MISTAKES));
+    },
+  );
 });

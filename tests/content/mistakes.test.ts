@@ -14,6 +14,11 @@ import { shotsFor } from '../support/runs';
 /** What the lesson says that each mistake does. */
 const SYMPTOMS = {
   'no-marks': 'loop',
+  'direction-unsaved': 'loop',
+  'direction-missing': 'missed',
+  'diagonals-overlooked': 'missed',
+  'end-misplaced': 'missed',
+  'marks-kept': 'miscounted',
   'late-marks': 'repeats',
   'too-deep': 'depth',
   'dead-ends-kept': 'jump',
@@ -27,10 +32,7 @@ const SYMPTOMS = {
   'no-route-unchecked': 'invented',
 };
 
-const SHORTEST = [MISTAKES['wrong-end-taken'], CURED['wrong-end-taken'], SOLVERS['breadth-first']];
-
-const faultOf = (maze, method) =>
-  diagnose(maze, record(maze, method), SHORTEST.includes(method)).fault;
+const faultOf = (maze, method) => diagnose(maze, record(maze, method), method).fault;
 
 /** Every maze that has exactly this many cells. */
 function* mazesOf(cells) {
@@ -53,7 +55,7 @@ describe.each(Object.keys(MISTAKES))('%s', (name) => {
   test('fails on its maze as the lesson says, where the real solvers pass', () => {
     expect(faultOf(maze, MISTAKES[name])).toBe(SYMPTOMS[name]);
     expect(faultOf(maze, SOLVERS.backtracking)).toBeUndefined();
-    expect(faultOf(maze, SOLVERS['breadth-first'])).toBeUndefined();
+    expect(faultOf(maze, { ...SOLVERS['breadth-first'], wants: 'shortest' })).toBeUndefined();
   });
 
   test('has no smaller maze with that symptom', () => {
@@ -65,11 +67,10 @@ describe.each(Object.keys(MISTAKES))('%s', (name) => {
 
   test('is cured by its one line', async () => {
     expect(sourceText(name).match(/\/\/ (Missing|Should be):/g)).toHaveLength(1);
-    // Running twice visits each cell twice, which is no fault there.
-    const allowed = name === 'stale-marks' ? [undefined, 'repeats'] : [undefined];
+    // A larger room can have more routes than a figure may count.
     await fc.assert(
-      fc.property(anyRows(6), (rows) => {
-        expect(allowed).toContain(faultOf(mazeFromRows(rows), CURED[name]));
+      fc.property(anyRows(MISTAKES[name].wants === 'count' ? 4 : 6), (rows) => {
+        expect(faultOf(mazeFromRows(rows), CURED[name])).toBeUndefined();
       }),
     );
   });

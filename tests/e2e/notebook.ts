@@ -43,6 +43,28 @@ export const cell = (figure, row, col) => figure.locator(`[data-row="${row}"][da
 
 export const button = (figure, name) => figure.getByRole('button', { name, exact: true });
 
+/** Opens a figure's menu, if it has one and that is shut, and gives the figure. */
+export async function more(figure) {
+  const opener = figure.getByRole('button', { name: /^(More|更多)$/, expanded: false });
+  if (await opener.count()) await opener.first().click();
+  return figure;
+}
+
+/** Presses a button that may be in a figure's menu. */
+export const choose = async (figure, name) => button(await more(figure), name).click();
+
+/** Opens a page and gives the figure with this name, unfolded and scrolled into view. */
+export async function openNamed(page, path, name) {
+  await open(page, path);
+  const figure = page.locator(`[data-figure="${name}"]`);
+  await figure.evaluate((element) => {
+    element.closest('details')?.setAttribute('open', '');
+    element.scrollIntoView();
+  });
+  await expect(figure.locator('astro-island[ssr]')).toHaveCount(0);
+  return figure;
+}
+
 export async function centre(figure, row, col) {
   const { x, y, width, height } = await cell(figure, row, col).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -66,6 +88,7 @@ export function drawn(figure) {
 }
 
 export async function resize(figure, rows, cols) {
+  await more(figure);
   for (const [name, value] of [
     ['Rows', rows],
     ['Columns', cols],
@@ -83,14 +106,14 @@ export async function paste(page, text) {
 }
 
 export async function linkOf(page, figure) {
-  await button(figure, 'Share').click();
+  await choose(figure, 'Share');
   const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.keyboard.press('Escape');
   return address;
 }
 
 export async function snippetOf(page, figure) {
-  await button(figure.locator('xpath=ancestor-or-self::figure'), 'Teach').click();
+  await choose(figure.locator('xpath=ancestor-or-self::figure'), 'Teach');
   const snippet = await page.getByRole('dialog').getByRole('textbox').inputValue();
   await page.keyboard.press('Escape');
   return snippet;

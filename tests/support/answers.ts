@@ -1,4 +1,4 @@
-import { modelSolutions } from '../../src/components/build/programs';
+import { modelSolutions } from '../../src/components/build/exercises';
 
 /** An exercise's model solution with one piece of it replaced. */
 function altered(name, language, from, to) {

@@ -68,6 +68,8 @@ function firstLowering(): { cell: number; from: number; to: number } {
 const movesByOrder = (): number[] =>
   ordersOf(CLOCKWISE).map((directions) => moves(tenByTen, 'backtracking', { directions }));
 const obstacle = example('obstacle');
+const forks = example('forks');
+const pillars = example('two-pillars');
 const winding = example('winding');
 const stackOrBacktrack = example('stack-or-backtrack');
 const restoring = { restoreMarks: true };
@@ -96,6 +98,11 @@ export const FACTS = {
   'sealed-room.visits': () => visits(sealedRoom, 'backtracking'),
   'sealed-room.visits-restoring': () => visits(sealedRoom, 'backtracking', restoring),
 
+  'forks.calls': () => visits(forks, 'recursive-backtracking'),
+  'forks.depth': () => runMethod(forks, ALL_METHODS['recursive-backtracking']).peak,
+  'forks.failed': () =>
+    visits(forks, 'recursive-backtracking') - moves(forks, 'recursive-backtracking') - 1,
+
   'counts.moves': () => moves(sixByFive, 'step-counts'),
   'counts.calls': () => visits(sixByFive, 'step-counts'),
   'counts.open-cells': () => sixByFive.countOpen(),
@@ -117,7 +124,8 @@ export const FACTS = {
   'room-40.cells': () => openRoom(40).countOpen(),
 
   'example.routes': () => routes(tenByTen),
-  'counts.routes': () => routes(sixByFive),
+  'pillars.routes': () => routes(pillars),
+  'pillars.kept': () => runMethod(pillars, ALL_METHODS['marks-kept']).routes,
   'room-2.routes': () => routes(openRoom(2)),
   'room-3.routes': () => routes(openRoom(3)),
   'room-4.routes': () => routes(openRoom(4)),

@@ -10,12 +10,12 @@ export function keysFor(
   method?: MethodName,
   { until, view }: Partial<RunSettings> = {},
 ): Concept[] {
-  const always: Concept[] = ['entrance', 'exit', 'wall'];
+  const always: Concept[] = ['entrance', 'exit'];
   if (until) return [...always, 'ring'];
   if (!method) return [...always, 'current'];
   const marked = markedLines(sourceText(method));
   const draws = Object.entries({
-    blocked: ['tried' as const],
+    blocked: ['tried', 'crossed'] as Concept[],
     ...familyViewOf(ALL_METHODS[method]).draws,
   });
   const drawn: Concept[] = draws.flatMap(([verb, concepts]) => (marked[verb] ? concepts : []));

@@ -1,11 +1,18 @@
 import { codeToHtml, createCssVariablesTheme } from 'shiki';
 import { LOCALES, type Locale } from '../../i18n/locales';
 import { withComments } from '../../listings/comments';
+import { CURE } from '../../listings/cures';
+import {
+  DEFAULT_LANGUAGE,
+  LISTING_LANGUAGES,
+  type ListingLanguage,
+} from '../../listings/languages';
+import type { Source } from '../../listings/listing';
 import { indentOf, markedLines, withoutMarkers } from '../../listings/markers';
+import { excerptOf, programText, programWith } from '../../listings/programs';
 import { sourceText } from '../../listings/sources';
-import type { Source } from '../../widgets/run/Listing';
 
-/** The variables that Astro gives to code blocks in the prose, so one set of colours does both. */
+/** Only the kinds of token are wanted from it. */
 const theme = createCssVariablesTheme({ variablePrefix: '--astro-code-' });
 
 const TOKEN = /<span style="color:var\(--astro-code-(?:token-)?(\w+)[^>]*>([^<]*)<\/span>/g;
@@ -23,20 +30,57 @@ export async function highlighted(code: string, lang: string): Promise<string> {
 
 /** A mistake's cure and the line it replaces stand out, and lines that only trace stand back. */
 function tagFor(lines: string[], index: number): string {
-  if (/\/\/ (Missing|Should be):/.test(lines[index])) return 'ins';
-  if (lines[index + 1]?.includes('// Should be:')) return 'del';
+  if (CURE.test(lines[index])) return 'ins';
+  if (CURE.exec(lines[index + 1] ?? '')?.[1] === 'Should be') return 'del';
   return /^\s*trace\./.test(lines[index]) ? 'small' : 'span';
 }
 
-export async function listing(name: string, locale: Locale = 'en'): Promise<Source> {
-  const code = sourceText(name);
+/** Puts a line's indent in an element of its own, which a narrow listing squeezes. */
+function indented(line: string): string {
+  return line.replace(/^(<span class=\w+>)?( +)/, '<b>$2</b>$1');
+}
+
+/** A solver is its own listing. Anything else is part of a program. */
+function codeOf(name: string, language: ListingLanguage): { code: string; program?: string } {
+  const program = programWith(name, language);
+  if (!program) return { code: language === 'typescript' ? sourceText(name) : '' };
+  return { code: excerptOf(programText(program, language), name, language), program };
+}
+
+export async function listing(
+  name: string,
+  locale: Locale = 'en',
+  language: ListingLanguage = DEFAULT_LANGUAGE,
+): Promise<Source> {
+  const { code, program } = codeOf(name, language);
+  if (!code) throw new Error(`There is no listing called ${name} in ${language}`);
   const text = withoutMarkers(code);
   const lines = text.split('\n');
-  const html = (await highlighted(withComments(text, LOCALES[locale].widgets.comments), 'ts'))
+  const html = (await highlighted(withComments(text, LOCALES[locale].widgets.comments), language))
     .split('\n')
     .map((line, index) => {
       const tag = tagFor(lines, index);
-      return `<${tag} style="--indent:${indentOf(lines[index])}ch">${line}\n</${tag}>`;
+      // With the cure applied, the words that make it a comment are hidden.
+      const inner = tag === 'ins' ? line.replace(/(\/\/|#) [^:：]+[:：] ?/, '<i>$&</i>') : line;
+      return `<${tag} style=--indent:${indentOf(lines[index])}>${indented(inner)}\n</${tag}>`;
     });
-  return { file: name, lines: html, marked: markedLines(code) };
+  return { name, language, lines: html, marked: markedLines(code), program };
+}
+
+/** The characters that fit on a line of a snippet on a phone, where its indent is halved. */
+const NARROW = 40;
+
+/** A style with the lines that each language takes, so that room is kept for the one that comes. */
+export function heightsOf(name: string): string {
+  const wrapped = (line: string): number => {
+    const indent = indentOf(line) / 2;
+    return (
+      1 + Math.max(0, Math.ceil((line.trim().length + indent - NARROW) / (NARROW - indent - 8)))
+    );
+  };
+  return LISTING_LANGUAGES.map((language) => {
+    const lines = withoutMarkers(codeOf(name, language).code).split('\n');
+    const narrow = lines.reduce((sum, line) => sum + wrapped(line), 0);
+    return `--${language}:calc(${lines.length} + ${narrow - lines.length} * var(--wraps))`;
+  }).join(';');
 }

@@ -8,7 +8,6 @@ export const classroom = {
     failed: 'The search index could not be loaded.',
   },
   teach: {
-    button: 'Teach',
     title: 'Teach with this figure',
     present: 'Full screen',
     presentHelp: 'The arrow keys or a clicker step through the run. Escape leaves.',

@@ -3,8 +3,8 @@ export const coding = {
   keys: 'Ctrl+Enter runs. Tab indents; press Escape first to leave the editor.',
   run: 'Run',
   stop: 'Stop',
-  restore: 'Restore',
-  undoRestore: 'Undo the restore',
+  restore: 'Reset the code',
+  undoRestore: 'Undo the reset',
   earlier: 'Earlier version',
   language: 'Language',
   languages: { python: 'Python', typescript: 'TypeScript' },
@@ -41,7 +41,7 @@ export const coding = {
     indentation:
       'Lines of one block must be indented alike, and further than the line that opens it.',
     outdated:
-      'If you saved this code from an earlier version of the listing, press Restore for the present one. Yours stays under Earlier version.',
+      'If you saved this code from an earlier version of the listing, press Reset the code for the present one. Yours stays under Earlier version.',
     name: 'Check the spelling of that name, and that it has been given a value.',
   },
   listing: {
@@ -49,6 +49,7 @@ export const coding = {
     stale:
       'The maze or its options have changed. Press Run to try your code on them; until then the figure shows the original.',
     yours: 'The figure is running your code.',
+    close: 'Close the editor',
     noExport: 'The code must export its function, as the original does.',
   },
   check: {

@@ -15,11 +15,11 @@ export const encoding = {
     wraps: 'No error: it wraps round and reads {value} from the far side, at {cell}.',
     throws: 'Stops with {error}.',
     gives: 'No error: it gives undefined.',
-    unchecked: 'No check: it may read another cell, read rubbish or crash.',
+    unchecked: 'No check: it may read another cell, read a meaningless value or crash.',
   },
   keys: {
     legend: 'Key',
-    glued: 'glued',
+    glued: 'joined',
     comma: 'with a comma',
     index: 'one number',
     clash: '{cell} and {twin} share a key: mark one and both look marked.',

@@ -1,4 +1,16 @@
 export const playground = {
+  program: {
+    title: 'The whole program',
+    about: 'This is the code from the figure as a whole program, with your maze in it.',
+    saveAs: 'Save it as',
+    runWith: 'Run it in your editor, or with',
+    needs: {
+      python: 'for Python 3.',
+      c: 'for any C99 compiler.',
+      cpp: 'for any C++11 compiler.',
+      java: 'in UTF-8, for Java 8 or later.',
+    },
+  },
   tabs: {
     label: 'What to do with the maze',
     solve: 'Solve',

@@ -14,15 +14,14 @@ export const site = {
   notFound: {
     title: 'No route to this page',
     description: 'There is no page at this address.',
-    advice: 'You have reached a dead end. Backtrack, or try a direction that is still open:',
+    advice: 'The address may be mistyped. These are all the pages:',
   },
   figure: {
-    ownMaze: 'its own maze',
+    ownMaze: 'a separate maze',
     keys: 'Legend',
     noScript: 'Turn JavaScript on to edit the mazes and step through the runs.',
   },
   help: {
-    title: 'How to edit',
     close: 'Close',
     ways: {
       mouse: [
@@ -51,9 +50,18 @@ export const site = {
     model: 'Show a model solution',
     solution: 'Show one solution',
   },
-  programInput:
-    'It reads the number of rows and of columns, and then the maze in the numbers of lesson 1: 0, 1, 8 and 888. Run it, and type this:',
-  programFile: 'Save it as Main.java.',
+  ways: {
+    learn: [
+      'Learn from the start',
+      'Short lessons, from a grid of numbers to A*. You need only loops and arrays.',
+    ],
+    check: ['Check my maze', 'Paste the maze from your exercise, and see its route by any method.'],
+    debug: [
+      'Debug my program',
+      'Say what your program does wrong, and find the line that causes it.',
+    ],
+  },
+  readIn: 'Show code in',
   /** The comment in each exercise's starting code. */
   starters: {
     neighbours: 'Return the open cells next to (row, col).',

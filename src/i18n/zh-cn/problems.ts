@@ -3,12 +3,14 @@ import type { DOUBTS } from '../../core/reading/doubts';
 
 export const problems: typeof PROBLEMS = {
   empty: '没有可读取的内容。',
-  ragged: '第 {row} 行有 {found} 个数，而其他行有 {expected} 个。请检查这一行，直到第 {col} 列。',
+  ragged:
+    '第 {row} 行有 {found} 个数，而其他行有 {expected} 个。请检查这一行第 {col} 列及之前的部分。',
   symbol: '第 {row} 行第 {col} 列是“{found}”。请使用 0、1、8 或 888。',
   twice: '第 {row} 行第 {col} 列出现了第二个 {found}。这里的迷宫只能有一个。',
-  unmarked: '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为 0 是墙。',
+  lacking: '迷宫中缺少 {mark}。入口是 8，出口是 888。',
+  unmarked: '请把一个格子写成 {mark}。它默认在第 {row} 行第 {col} 列的角上，但那里是 0，也就是墙。',
   cornerTaken:
-    '请用 {mark} 标出一个格子：它不能放在第 {row} 行第 {col} 列的角上，因为那里已经是 {found}。',
+    '请把一个格子写成 {mark}。它默认在第 {row} 行第 {col} 列的角上，但那里已经是 {found}。',
   costsSize: '代价表必须和迷宫一样大，即 {rows} 行 {cols} 列。',
   cost: '第 {row} 行第 {col} 列的代价是“{found}”。请使用 1 到 9 的整数。',
   tooLong: '内容超过 {limit} MB，太大了，无法读取。',
@@ -21,8 +23,8 @@ export const problems: typeof PROBLEMS = {
   binary: '这不是文本文件或 PNG 图片。请另存为纯文本或 CSV，或者复制其中的单元格再粘贴。',
   encoding:
     '从文本第 {line} 行起含有非 UTF-8 字符。请把文件另存为 UTF-8，或者复制其中的文本再粘贴。',
-  noSuchWall: '这个迷宫中没有墙符号“{found}”。',
-  allWalls: '按这种读法，迷宫的通路格子不足两个。',
+  noSuchWall: '迷宫中找不到表示墙的符号“{found}”。',
+  allWalls: '这样识别的话，迷宫中能走的格子不足两个。',
   hugePicture: '这张图片超过 6400 万像素，太大了，无法读取。',
   brokenPicture: '这张 PNG 图片已损坏，浏览器打不开。',
   photo: '这张图片是照片或经过平滑处理的图。只能读取与像素网格对齐的黑白 PNG。',
@@ -31,7 +33,7 @@ export const problems: typeof PROBLEMS = {
 
 export const doubts: typeof DOUBTS = {
   wall: '“{symbol}”被识别为墙，但也可能正好相反。',
-  unknown: '“{symbol}”没有常见的含义，已识别为通路。',
+  unknown: '无法确定“{symbol}”的含义，暂按通路处理。',
   whichEnd: '“{symbol}”被识别为{end}，这只是猜测。',
   manyEnds: '“{symbol}”出现了 {count} 次，已采用第 {row} 行第 {col} 列的那个。',
   gaps: '没有标出入口和出口，因此用了外墙上的两个缺口。',
@@ -45,6 +47,6 @@ export const doubts: typeof DOUBTS = {
   padded: '文本第 {line} 行较短，已用通路格子补齐。',
   margin: '侧边的一个空列被识别为通路，但它也可能只是留白。',
   doubled: '每个格子似乎占两个字符宽，已合为一格读入。',
-  folded: '一个长行被折成了 {rows} 行，每行 {cols} 格。',
-  thin: '细墙被转换成了整格的墙，所以两个房间之间的每次移动都算两步。',
+  folded: '输入只有很长的一行，已拆成 {rows} 行，每行 {cols} 格。',
+  thin: '用线条画的墙已转换成整格的墙，所以走到隔壁房间算两步。',
 };

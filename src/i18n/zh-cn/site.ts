@@ -13,17 +13,16 @@ export const site: typeof english = {
   credit: '10×10 和 6×5 的示例迷宫来自两篇中文博客文章：一篇讲回溯，另一篇是 {link}。',
   creditLink: 'Lin-Yi 讲步数法的文章',
   notFound: {
-    title: '没有通往此页的路径',
-    description: '这个地址没有页面。',
-    advice: '你走进了死胡同。往回退，或者换个还走得通的方向：',
+    title: '找不到页面',
+    description: '这个网址对应的页面不存在。',
+    advice: '网址可能输错了。本站的全部页面如下：',
   },
   figure: {
     ownMaze: '独立迷宫',
     keys: '图例',
-    noScript: '启用 JavaScript 后，就能编辑迷宫并逐步查看运行过程。',
+    noScript: '启用 JavaScript 后，才能编辑迷宫和单步演示。',
   },
   help: {
-    title: '如何编辑',
     close: '关闭',
     ways: {
       mouse: ['鼠标', '点击格子可以砌墙或拆墙，拖动可以连续绘制。拖动入口或出口可以改变其位置。'],
@@ -39,25 +38,28 @@ export const site: typeof english = {
   },
   question: { exercise: '习题', predict: '先想一想', answer: '查看答案' },
   task: {
-    predict: '练习：预测',
+    predict: '练习：预测下一步',
     challenge: '练习：设计迷宫',
     start: '开始',
     hide: '收起',
     rules:
-      '轻点格子，或在格子上按空格键，可以砌墙或拆墙。入口和出口是固定的，两者之间必须留有路径。',
+      '点击格子，或在格子上按空格键，可以砌墙或拆墙。入口和出口是固定的，两者之间必须留有路径。',
     hint: '提示',
     model: '查看参考答案',
     solution: '查看一种解法',
   },
-  programInput:
-    '程序先读入行数和列数，再读入迷宫，迷宫用第 1 课的数字表示：0、1、8 和 888。运行后可以输入：',
-  programFile: '请保存为 Main.java。',
+  ways: {
+    learn: ['从头学起', '从二维数组讲到 A*，每课都不长，学过循环和数组就能看懂。'],
+    check: ['核对答案', '粘贴题目里的迷宫，任选一种算法求出路径。'],
+    debug: ['给程序查错', '根据程序的表现，找到出错的那一行。'],
+  },
+  readIn: '代码语言',
   starters: {
-    neighbours: '返回与 (row, col) 相邻的通路格子。',
-    backtracking: '返回从 start 到 goal 的格子列表。',
+    neighbours: '返回 (row, col) 所有可走的相邻格。',
+    backtracking: '返回从 start 到 goal 的路径（格子列表）。',
     'all-routes': '返回从 start 到 goal 的路径条数。',
     'step-counts': '返回从 start 到 goal 的最少步数。',
-    'breadth-first': '返回从 start 到 goal 的最短格子列表。',
+    'breadth-first': '返回从 start 到 goal 的最短路径（格子列表）。',
   },
   plot: {
     side: '房间边长 n',

@@ -19,6 +19,8 @@ export interface Pause<Kind extends Moment> {
 export interface Examiner<Kind extends Moment = Moment> {
   /** How many questions to ask about the move that has just been made. */
   questionsAbout(after: Kind): number;
+  /** Where the method's idea is only in some moves, a pass takes several of those. */
+  showsTheIdea?(after: Kind): boolean;
   /** The parts of one that are not simply the paused run. */
   ask(
     pause: Pause<Kind>,

@@ -4,7 +4,7 @@ import { narrate } from '../../recording/narrate';
 import { Replay } from '../../recording/replay';
 import type { Run } from '../../recording/run';
 import { sceneOf } from '../../recording/run-scene';
-import type { Question, Quiz, QuizLanguage } from '../quiz';
+import { FULL_ROUND, type Question, type Quiz, type QuizLanguage } from '../quiz';
 import type { Examiner } from './examiner';
 import { frontier } from './frontier';
 import { stack } from './stack';
@@ -12,6 +12,8 @@ import { table } from './table';
 import { walk } from './walk';
 
 const EXAMINERS: Record<string, Examiner> = { walk, stack, table, frontier };
+
+const SHOWINGS_TO_PASS = 3;
 
 interface Setting {
   name: string;
@@ -28,6 +30,8 @@ export function predictions(run: Run, { name, view, panel, language }: Setting):
   const [earlier, later] = [new Replay(run), new Replay(run)];
 
   const pauses: { from: number; step: number; nth: number }[] = [];
+  /** After each time that the run shows its method's idea, how many questions have been asked. */
+  const showings: number[] = [];
   let lastMove = 0;
   for (const moment of later) {
     // A pause is at the move before, since the looks between the two would give the answer away.
@@ -41,6 +45,7 @@ export function predictions(run: Run, { name, view, panel, language }: Setting):
       continue;
     for (let nth = 0; nth < examiner.questionsAbout(moment); nth++)
       pauses.push({ from, step: moment.step, nth });
+    if (examiner.showsTheIdea?.(moment)) showings.push(pauses.length);
   }
 
   const shown = (moment: Moment, finished: boolean): Pick<Question, 'scene' | 'panel'> => ({
@@ -58,8 +63,11 @@ export function predictions(run: Run, { name, view, panel, language }: Setting):
       ...shown(before, false),
       reason: reason ?? narrate(after, false, wording, language),
     };
-    if (about !== undefined) question.scene.tiles.set(about, 'neighbour');
+    if (about !== undefined) question.scene.tried = about;
     return question;
   }
-  return { length: pauses.length, at, ending: () => shown(later.seek(Infinity), true) };
+  const toPass = examiner.showsTheIdea
+    ? (showings[SHOWINGS_TO_PASS - 1] ?? Infinity)
+    : Math.min(pauses.length, FULL_ROUND);
+  return { length: pauses.length, toPass, at, ending: () => shown(later.seek(Infinity), true) };
 }

@@ -15,6 +15,7 @@ export const stack: Examiner<StackMoment> = {
     const retreats = after.verb === Verb.retreat;
     function explain(guess: number): string {
       if (guess === before.previous) return fill(wrong.earlyRetreat, { here });
+      if (before.run.maze.isExit(before.here)) return wrong.atExit;
       const isFar = guess !== before.here && !before.directionBetween(before.here, guess);
       if (retreats && isFar && before.trail.includes(guess))
         return fill(wrong.farBack, { cell: before.nameOf(guess) });

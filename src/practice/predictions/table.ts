@@ -6,6 +6,7 @@ import { whyNotEntered, type Examiner } from './examiner';
 export const table: Examiner<TableMoment> = {
   // A lowering is asked twice: first where, and then what count.
   questionsAbout: ({ verb, lowered }) => (verb === Verb.write ? 1 + +lowered : 0),
+  showsTheIdea: ({ verb, lowered }) => verb === Verb.write && lowered,
   ask(pause, nth) {
     const { before, after, language } = pause;
     const { prompts, wrong } = language.practice;

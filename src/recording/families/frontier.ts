@@ -1,6 +1,6 @@
 import { CellLinks, CellPriorityQueue, CellQueue, CellStack } from '../../core/containers';
 import type { Discipline, Frontier } from '../../core/containers/frontiers';
-import { numberAt } from '../../core/formats/rows';
+import { symbolAt } from '../../core/formats/rows';
 import type { Cell } from '../../core/maze';
 import type { Values } from '../../core/template';
 import { Verb } from '../../core/tracing/frontier';
@@ -141,7 +141,7 @@ export class FrontierMoment extends Moment {
     const { maze, labels } = scene;
     if (view === 'arrows') scene.arrows = new Map();
     maze.mapCells((cell) => {
-      if (view === 'numbers') labels.set(cell, String(numberAt(maze, cell)));
+      if (view === 'numbers') labels.set(cell, symbolAt(maze, cell));
       if (!this.cameFrom.has(cell)) return;
       const rank = view === 'estimates' && this.rankOf(cell);
       if (rank)

@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/directions';
-import { ERASED, numberAt } from '../../core/formats/rows';
+import { symbolAt } from '../../core/formats/rows';
 import type { Cell } from '../../core/maze';
 import { fill, type Values } from '../../core/template';
 import { Verb } from '../../core/tracing/stack';
@@ -7,6 +7,7 @@ import type { Value } from '../../core/tracing/trace';
 import { Mark, type Scene, type View } from '../../drawing/scene';
 import type { Wording } from '../../i18n/common';
 import type { Language } from '../../i18n/language';
+import { CallTree } from '../call-tree';
 import { entriesOf, Moment, NONE, type FamilyView, type Panel } from '../moment';
 
 export class StackMoment extends Moment {
@@ -15,6 +16,8 @@ export class StackMoment extends Moment {
   /** For each entry, the directions that it was given, and a bit for each that it has tried. */
   private readonly orders: (readonly Direction[] | undefined)[] = [];
   private readonly triedBits: number[] = [];
+  private readonly tree =
+    this.run.method.recursive && this.run.recording.detailed ? new CallTree() : undefined;
   private isAdvancing = false;
 
   get previous(): Cell {
@@ -29,6 +32,7 @@ export class StackMoment extends Moment {
           this.triedBits[this.trail.length] = 0;
         }
         this.trail.push(cell);
+        this.tree?.enter(cell);
         this.marks[cell] = Mark.marked;
         this.visits++;
         this.moveTo(cell);
@@ -36,6 +40,7 @@ export class StackMoment extends Moment {
       case Verb.retreat:
         if (this.isAdvancing) this.lastTurn = this.step;
         this.marks[cell] = Mark.abandoned;
+        this.tree?.fail();
         this.popTo(cell);
         break;
       case Verb.unmark:
@@ -47,6 +52,14 @@ export class StackMoment extends Moment {
         break;
       case Verb.restart:
         this.popTo(NONE);
+        break;
+      case Verb.succeed:
+        this.popTo(cell);
+        break;
+      case Verb.startWith:
+        this.marks.forEach((_, other) => {
+          if (!(value as Set<Cell>).has(other)) this.marks[other] = Mark.none;
+        });
     }
     this.isAdvancing = verb === Verb.advance;
   }
@@ -76,6 +89,8 @@ export class StackMoment extends Moment {
         return this.here === NONE ? 'emptied' : 'retreat';
       case Verb.unmark:
         return 'unmark';
+      case Verb.succeed:
+        return this.here === NONE ? 'succeedFirst' : 'succeed';
       default:
         return this.verb === Verb.countRoute ? 'countRoute' : 'restart';
     }
@@ -94,30 +109,41 @@ export class StackMoment extends Moment {
     return this.verb === Verb.countRoute ? { route: this.trail } : { trail: this.trail };
   }
 
-  /** A mark is shown as the -8 that a textbook's program writes in its grid. */
   decorate({ maze, labels }: Scene, view: View): void {
-    if (view !== 'numbers') return;
-    maze.mapCells((cell) => {
-      const isMarked = this.marks[cell] !== Mark.none && !maze.isExit(cell);
-      labels.set(cell, String(isMarked ? ERASED : numberAt(maze, cell)));
-    });
+    if (view === 'numbers') maze.mapCells((cell) => labels.set(cell, symbolAt(maze, cell)));
   }
 
-  override panel(name: string, { panels, initials }: Language, wording: Wording): Panel {
+  private treePanel(tree: CallTree, { panels }: Language, finished?: boolean): Panel {
+    const succeeded = finished && this.run.outcome === 'found';
+    const entries = tree.near().map((call): Panel['entries'][0] => ({
+      text: this.nameOf(call.cell),
+      detail: call.failed ? 'false' : succeeded ? 'true' : undefined,
+      special: call === tree.top,
+      place: [call.depth, call.column, call.parent?.column ?? call.column],
+    }));
+    return { kind: 'tree', title: panels.tree, size: tree.calls.length, entries };
+  }
+
+  override panel(name: string, language: Language, wording: Wording, finished?: boolean): Panel {
+    const { panels, initials } = language;
     const { trail, run } = this;
+    if (name === 'tree' && this.tree) return this.treePanel(this.tree, language, finished);
     if (name === 'calls') {
       const calls = entriesOf(trail.length, (place) => ({
         text: fill(wording.call, { ...run.maze.positionOf(trail[trail.length - 1 - place]) }),
       }));
-      return { kind: 'stack calls', title: panels.calls, ...calls };
+      return { kind: 'stack calls', title: panels.calls, note: panels.topFirst, ...calls };
     }
     const entries = entriesOf(trail.length, (place) => {
       const index = trail.length - 1 - place;
-      const untried = this.orders[index]?.filter((_, bit) => !(this.triedBits[index] & (1 << bit)));
-      const detail = untried && (untried.map(({ name }) => initials[name] ?? '?').join(' ') || '–');
-      return { text: this.nameOf(trail[index]), detail };
+      const ways = (tried: number): string | undefined =>
+        this.orders[index]
+          ?.filter((_, bit) => ((this.triedBits[index] >> bit) & 1) === tried)
+          .map(({ name }) => initials[name] ?? '?')
+          .join(' ');
+      return { text: this.nameOf(trail[index]), crossed: ways(1), detail: ways(0) };
     });
-    return { kind: 'stack', title: panels.stack, note: panels.untried, ...entries };
+    return { kind: 'stack', title: panels.stack, note: panels.topFirst, ...entries };
   }
 }
 

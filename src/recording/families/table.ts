@@ -112,8 +112,6 @@ export class TableMoment extends Moment {
     if (view === 'picture') return;
     for (let cell = 0; cell < maze.capacity; cell++) {
       const isInside = maze.contains(maze.positionOf(cell));
-      const isPlainWall = isInside && !maze.isOpen(cell) && this.marks[cell] === Mark.none;
-      if (isPlainWall && view !== 'numbers') continue;
       if (this.hasTable) labels.set(cell, shown(this.table[cell]));
       else if (isInside) labels.set(cell, String(numberAt(maze, cell)));
     }
@@ -141,7 +139,7 @@ export class TableMoment extends Moment {
         text: fill(wording.call, { row: row + 1, col: col + 1, count: shown(this.steps[index]) }),
       };
     });
-    return { kind: 'stack calls', title: panels.calls, ...calls };
+    return { kind: 'stack calls', title: panels.calls, note: panels.topFirst, ...calls };
   }
 }
 

@@ -1,4 +1,4 @@
-import { numberAt } from '../../core/formats/rows';
+import { symbolAt } from '../../core/formats/rows';
 import type { Cell } from '../../core/maze';
 import type { Values } from '../../core/template';
 import type { Value } from '../../core/tracing/trace';
@@ -48,9 +48,8 @@ export class WalkMoment extends Moment {
 
   decorate({ maze, labels }: Scene, view: View): void {
     if (view !== 'numbers') return;
-    maze.mapCells((cell) =>
-      labels.set(cell, shown(this.written.get(cell) ?? numberAt(maze, cell))),
-    );
+    maze.mapCells((cell) => labels.set(cell, symbolAt(maze, cell)));
+    this.written.forEach((value, cell) => labels.set(cell, shown(value)));
   }
 }
 

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cell, End } from '../../core/maze';
 import { fill } from '../../core/template';
 import type { Scene } from '../../drawing/scene';
 import type { MazeStore } from '../../state/maze-store';
+import { FigureName, namedCell, useShown } from '../island/figure';
 import { useLanguage } from '../island/language';
+import { useWatched } from '../island/use-watched';
 import { Cells } from './Cells';
 import { Gestures } from './gestures';
 import { clamped, editFor, positionAfter } from './keys';
@@ -22,8 +24,22 @@ interface Props {
   onChoose?: (cell: Cell) => void;
 }
 
+/** The scene, with the cell that the reader is pointing at in the prose. */
+function useNamedCell(scene: Scene): Scene {
+  const named = useWatched(namedCell, undefined);
+  const figure = useContext(FigureName);
+  return useMemo(() => {
+    if (!named || named.figure !== figure) return scene;
+    const { maze, countFrom = 0 } = scene;
+    const at = { row: named.row - countFrom, col: named.col - countFrom };
+    return maze.contains(at) ? { ...scene, named: maze.cellAt(at.row, at.col) } : scene;
+  }, [scene, named]);
+}
+
 /** A maze that answers to mouse, touch and keyboard. */
-export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JSX.Element {
+export function Board({ scene: given, store, fixedEnds, onPoint, onChoose }: Props): JSX.Element {
+  const scene = useNamedCell(given);
+  useShown({ scene });
   const { board, concepts } = useLanguage();
   const { maze } = scene;
   const grid = useRef<HTMLDivElement>(null);
@@ -80,7 +96,7 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
     const from = positionOf(event);
     const cell = maze.cellAt(from.row, from.col);
     const to = positionAfter(event.key, maze, from);
-    const edit = gestures && store && editFor(event, cell, gestures, store);
+    const edit = gestures && editFor(event, cell, gestures);
     if (to) {
       (grid.current?.children[to.row].children[to.col] as HTMLElement).focus();
       gestures?.moveTo(maze.cellAt(to.row, to.col));
@@ -103,7 +119,8 @@ export function Board({ scene, store, fixedEnds, onPoint, onChoose }: Props): JS
   function onClick(event: MouseEvent): void {
     act(() => gestures?.click());
     const { row, col } = positionOf(event);
-    if (maze.contains({ row, col })) onChoose?.(maze.cellAt(row, col));
+    // The second half of a double click would answer the next question too.
+    if (maze.contains({ row, col }) && event.detail < 2) onChoose?.(maze.cellAt(row, col));
   }
 
   const inset = (cells: number, of: number): string => `${(100 * cells) / of}%`;

@@ -32,11 +32,7 @@ export function Picture({ scene, axes = true, main }: Props): JSX.Element {
   const { maze, labels, current } = scene;
   const extent = extentOf(scene, axes);
   const corner = -(extent.pad + extent.margin) * UNIT;
-  const look = scene.numeric
-    ? 'numeric labelled'
-    : labels.size > 0 || scene.arrows
-      ? 'labelled'
-      : '';
+  const look = labels.size > 0 || scene.arrows ? 'labelled' : '';
   const at = current === undefined ? undefined : maze.positionOf(current);
   const label = (cell: number, text: string, kind: string): JSX.Element => {
     const { row, col } = maze.positionOf(cell);
@@ -62,7 +58,7 @@ export function Picture({ scene, axes = true, main }: Props): JSX.Element {
   const kindOf = (cell: number): string => {
     const end = endAt(maze, cell);
     if (end) return `on-end ${end}`;
-    if (!maze.isOpen(cell)) return 'on-wall';
+    if (!maze.isOpen(cell)) return maze.contains(maze.positionOf(cell)) ? 'on-wall' : 'faint';
     return scene.ring && !scene.tiles.has(cell) ? 'faint' : '';
   };
 
@@ -85,6 +81,7 @@ export function Picture({ scene, axes = true, main }: Props): JSX.Element {
         />
       )}
       <g class="labels">{[...labels].map(([cell, text]) => label(cell, text, kindOf(cell)))}</g>
+      <g>{paint('over')}</g>
       {axes && <Axes extent={extent} scene={scene} />}
     </svg>
   );

@@ -1,5 +1,4 @@
 import type { Cell, Maze, Position } from '../../core/maze';
-import type { MazeStore } from '../../state/maze-store';
 import type { Gestures } from './gestures';
 
 /** Where a key moves the focus, if it is a key that moves it. */
@@ -33,19 +32,13 @@ export function editFor(
   event: KeyboardEvent,
   cell: Cell,
   gestures: Gestures,
-  store: MazeStore,
 ): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  const withControl: Record<string, () => void> = {
-    z: () => (event.shiftKey ? store.redo() : store.undo()),
-    y: () => store.redo(),
-  };
-  const alone: Record<string, () => void> = {
+  const edits: Record<string, () => void> = {
     ' ': () => gestures.activate(cell),
     enter: () => gestures.activate(cell),
     escape: () => gestures.cancel(),
     s: () => gestures.place('entrance', cell),
     e: () => gestures.place('exit', cell),
   };
-  return (event.ctrlKey || event.metaKey ? withControl : alone)[key];
+  return event.ctrlKey || event.metaKey ? undefined : edits[event.key.toLowerCase()];
 }

@@ -132,8 +132,7 @@ export function CanvasBoard({ scene, marks, raster: given, store }: LargeBoardPr
     };
     const to = store && positionAfter(event.key, maze, from);
     const action = event.ctrlKey || event.metaKey ? undefined : zooms[event.key];
-    const edit =
-      gestures && store && editFor(event, maze.cellAt(from.row, from.col), gestures, store);
+    const edit = gestures && editFor(event, maze.cellAt(from.row, from.col), gestures);
     if (event.altKey || !(to || action || edit)) return;
     event.preventDefault();
     (action ?? edit)?.();
@@ -152,6 +151,7 @@ export function CanvasBoard({ scene, marks, raster: given, store }: LargeBoardPr
         aria-label={fill(board.name, { rows: maze.rows, cols: maze.cols })}
         aria-describedby={helpId}
         data-zoomed={zoomed}
+        data-scheme={palette.scheme}
         {...{ onPointerDown, onPointerMove, onPointerUp, onClick, onKeyDown }}
         onPointerCancel={() => {
           dragging.current = false;

@@ -23,6 +23,8 @@ const VARIABLES = {
   'current-glyph': 'current',
 };
 
+const DARK = '(prefers-color-scheme: dark)';
+
 function readPalette(): Palette {
   if (import.meta.env.SSR) return {};
   const probe = document.body.appendChild(document.createElement('i'));
@@ -31,7 +33,8 @@ function readPalette(): Palette {
     return [name, getComputedStyle(probe).color];
   });
   probe.remove();
-  return Object.fromEntries(colours);
+  // A canvas cannot be repainted in time for printing, so the print style turns a dark one light.
+  return { ...Object.fromEntries(colours), scheme: matchMedia(DARK).matches ? 'dark' : 'light' };
 }
 
 /** The page's own colours, read again when it turns light or dark. */
@@ -39,9 +42,9 @@ export function usePalette(): Palette {
   const [palette, setPalette] = useState(readPalette);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    matchMedia('(prefers-color-scheme: dark)').addEventListener(
+    matchMedia(DARK).addEventListener(
       'change',
-      () => setPalette(readPalette()),
+      () => matchMedia('print').matches || setPalette(readPalette()),
       listening,
     );
     return () => listening.abort();

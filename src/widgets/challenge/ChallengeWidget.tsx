@@ -7,7 +7,6 @@ import type { MazeStore } from '../../state/maze-store';
 import { markDone } from '../../state/progress';
 import { Verdict } from '../verdict/Verdict';
 import { island, useLanguage } from '../island/language';
-import type { Part } from '../run/parts';
 import { RunFigure, type RunSettings } from '../run/RunView';
 
 function Judge({
@@ -38,11 +37,13 @@ export const ChallengeWidget = island(
   (props: RunSettings & { challenge: ChallengeName; task: string }) => {
     const { challenge, task } = props;
     const { method } = CHALLENGES[challenge];
-    const verdict = useMemo<Part>(
-      () =>
-        ({ store }) => <Judge name={challenge} task={task} store={store} />,
-      [],
+    return (
+      <RunFigure
+        {...props}
+        name={method}
+        verdict={({ store }) => <Judge name={challenge} task={task} store={store} />}
+        fixed
+      />
     );
-    return <RunFigure {...props} name={method} above={[verdict]} fixed />;
   },
 );

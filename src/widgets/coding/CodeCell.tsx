@@ -23,8 +23,8 @@ interface Props {
   autoFocus?: boolean;
   run(code: string, signal: AbortSignal, onNews: (news: News) => void): Promise<Ran>;
   onRestore?(): void;
-  /** The lines of the code that last ran which the playhead is on. */
-  lit?: number[];
+  /** The lines that the playhead is on, if this code is the code that it is playing. */
+  litIn?(code: string, ran?: string): number[] | undefined;
   printed: string;
   /** Shown under the editor, and then beside it or under the buttons. */
   inputs?: ComponentChildren;
@@ -34,7 +34,7 @@ interface Props {
 /** An editor, Run and Stop, and what came of the last run. Nothing runs until Run is pressed. */
 export function CodeCell(props: Props): JSX.Element {
   const { coding } = useLanguage(CODING_WORDS);
-  const { printed, lit, original } = props;
+  const { printed, original } = props;
   const saved = useSavedText(props.id, original);
   const code = saved.text;
   const [ran, setRan] = useState<Ran & { code: string }>();
@@ -69,7 +69,8 @@ export function CodeCell(props: Props): JSX.Element {
   const advice = ran && trouble && adviceOn(trouble.detail ?? '', ran.code);
   let highlight: Highlight | undefined;
   if (ran?.code === code && trouble?.line) highlight = { kind: 'faulty', lines: [trouble.line] };
-  if (ran?.code === code && lit) highlight = { kind: 'lit', lines: lit };
+  const lit = props.litIn?.(code, ran?.code);
+  if (lit) highlight = { kind: 'lit', lines: lit };
 
   return (
     <div

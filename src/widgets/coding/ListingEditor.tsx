@@ -4,24 +4,26 @@ import { ALL_METHODS } from '../../core/all-methods';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import { COMMENT_WORDS } from '../../i18n/areas/comments';
 import { withComments } from '../../listings/comments';
-import { markedLines, type Marked } from '../../listings/markers';
+import { litLines, markedLines } from '../../listings/markers';
 import { sourceText } from '../../listings/sources';
+import type { Trial } from '../../practice/trials';
 import type { ListingResult } from '../../programs/messages';
 import { runCode } from '../../programs/run-code';
 import { Recording } from '../../recording/recording';
 import { runOf, type Run, type RunOptions } from '../../recording/run';
 import { useLanguage } from '../island/language';
-import { litLines } from '../run/Listing';
+import { LanguageSelect } from '../listing/LanguageSelect';
 import type { PartProps } from '../run/parts';
-import { Diagnosis } from '../verdict/Diagnosis';
+import { Fault, useFinding } from '../verdict/Diagnosis';
 import { CodeCell } from './CodeCell';
-import { ranInto } from './outcomes';
+import { ranInto, type Trouble } from './outcomes';
 
 /** A run of the reader's code, which stands in for the figure's own while its maze and options hold. */
 export interface Edited {
   run: Run;
   options: RunOptions;
-  marked: Marked;
+  code: string;
+  trial?: Trial;
 }
 
 export interface EditorProps extends PartProps {
@@ -30,6 +32,7 @@ export interface EditorProps extends PartProps {
   /** The run of the reader's code that the figure is showing, if any. */
   edited?: Edited;
   onEdited(edited?: Edited): void;
+  onClose(): void;
 }
 
 /** A lesson's listing as an editor. Run drives the same figure from the changed code. */
@@ -42,23 +45,38 @@ export function ListingEditor(props: EditorProps): JSX.Element {
   const { file, name, options, store, edited, shot } = props;
   const [last, setLast] = useState<ListingResult>();
   const id = `listing/${file}`;
-  const lit =
-    edited && !(shot?.totals.ending && last?.failure)
-      ? litLines(edited.marked, shot?.marker)
-      : undefined;
+  const original = withComments(sourceText(file), comments);
+  /** The lines to light, if the code in the editor is the code that the figure is running. */
+  function litIn(code: string): number[] | undefined {
+    const hasFailed = edited && shot?.totals.ending && last?.failure;
+    if (hasFailed || code !== (edited?.code ?? original)) return undefined;
+    return litLines(markedLines(code), shot)?.map((line) => line + 1);
+  }
+  // A lesson's mistake has a verdict of its own, and repeated visits may be a method's own way.
+  const isJudged = edited && !edited.run.limit && edited.run.outcome !== 'stuck' && nameOf(name);
+  const finding = useFinding(
+    ALL_METHODS[name],
+    isJudged ? { maze: store.maze, result: edited.run } : undefined,
+    options,
+  );
 
   return (
-    <div class="panel listing">
-      <p class="panel-title file">{file}.ts</p>
+    <div class="panel listing editing" data-listing="typescript">
+      <p class="panel-title">
+        <LanguageSelect />
+        <button type="button" onClick={props.onClose}>
+          {listing.close}
+        </button>
+      </p>
       <CodeCell
         kind="listing"
         id={id}
         language="typescript"
-        original={withComments(sourceText(file), comments)}
+        original={original}
         eager
         autoFocus={props.autoFocus}
         printed={last?.printed ?? ''}
-        lit={lit?.map((line) => line + 1)}
+        litIn={litIn}
         onRestore={() => {
           setLast(undefined);
           props.onEdited();
@@ -71,8 +89,12 @@ export function ListingEditor(props: EditorProps): JSX.Element {
             signal,
             onNews,
           );
-          const { run, failure } =
-            typeof result === 'string' ? { run: undefined, failure: { kind: result } } : result;
+          const {
+            run,
+            failure,
+            trial,
+          }: Partial<Omit<ListingResult, 'failure'>> & { failure?: Trouble } =
+            typeof result === 'string' ? { failure: { kind: result } } : result;
           setLast(typeof result === 'string' ? undefined : result);
           props.onEdited(
             run && {
@@ -84,7 +106,8 @@ export function ListingEditor(props: EditorProps): JSX.Element {
                 Recording.revive(run.recording),
               ),
               options,
-              marked: markedLines(code),
+              code,
+              trial,
             },
           );
           if (failure) return ranInto(failure);
@@ -92,9 +115,7 @@ export function ListingEditor(props: EditorProps): JSX.Element {
         }}
       >
         <p role="status">{edited ? listing.yours : last?.run ? listing.stale : listing.original}</p>
-        {edited && !edited.run.limit && edited.run.outcome !== 'stuck' && nameOf(name) && (
-          <Diagnosis {...props} onlyFaults />
-        )}
+        {finding && finding.fault !== 'repeats' && <Fault {...finding} />}
       </CodeCell>
     </div>
   );

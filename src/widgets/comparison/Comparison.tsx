@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SolverName } from '../../core/solvers';
 import type { RunOptions } from '../../recording/run';
 import type { Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
 import { Tools } from '../board/Tools';
 import { Announcer } from '../controls/Announcer';
-import { useShown } from '../island/figure';
+import { useShown, type Steering } from '../island/figure';
 import { useLanguage } from '../island/language';
 import { runAttributes, Tally } from '../run/Tally';
-import { Transport } from '../run/Transport';
+import { Speed, Transport } from '../run/Transport';
 import { useFeed } from '../run/use-feed';
 import { usePlayhead } from '../run/use-playhead';
 import { Sharing } from '../sharing/Sharing';
@@ -22,7 +22,7 @@ interface Props {
   /** The methods to choose from, and to list the scores of. */
   choices: SolverName[];
   options?: RunOptions;
-  shareOnly?: boolean;
+  isTool?: boolean;
   opened?: Setup;
 }
 
@@ -46,10 +46,15 @@ export function Comparison({
   );
   const last = Math.max(...feeds.map(({ summary }) => (summary ? summary.visits + 1 : 0)));
   const playhead = usePlayhead(race, 0, last);
+  const [sought, seekSoon] = useState<Steering>();
+  useLayoutEffect(() => opened && seekSoon(opened), [opened]);
   useLayoutEffect(() => {
-    if (opened?.step !== undefined) playhead.seek(opened.step);
-  }, [opened]);
-  useShown({ setup: { ...options, method: names[0], rival: names[1], step: playhead.step } });
+    if (sought?.step !== undefined) playhead.seek(sought.step, sought.play);
+  }, [sought]);
+  useShown({
+    setup: { ...options, method: names[0], rival: names[1], step: playhead.step },
+    steer: ({ step = Infinity, play }) => seekSoon({ step, play }),
+  });
 
   return (
     <div class="comparison">
@@ -82,8 +87,9 @@ export function Comparison({
       })}
       <div class="desk">
         <Transport playhead={playhead} />
-        <Tools store={store}>
-          <Sharing shareOnly={props.shareOnly} />
+        <Tools store={store} unfolded={props.isTool}>
+          <Speed playhead={playhead} />
+          <Sharing shareOnly={props.isTool} />
         </Tools>
         <Scores maze={store.maze} names={choices} options={options} chosen={names} />
       </div>

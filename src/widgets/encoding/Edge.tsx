@@ -6,6 +6,7 @@ import { ENCODING_WORDS } from '../../i18n/areas/encoding';
 import { cellName } from '../../i18n/cell-names';
 import type { MazeStore } from '../../state/maze-store';
 import { useLanguage } from '../island/language';
+import { useCodeLanguage } from '../listing/code-files';
 import { Lens } from './Lens';
 import { lookUp, useProbe } from './probe';
 
@@ -13,6 +14,7 @@ import { lookUp, useProbe } from './probe';
 export function Edge({ store: { maze } }: { store: MazeStore }): JSX.Element {
   const { encoding, directions } = useLanguage(ENCODING_WORDS);
   const { edge } = encoding;
+  const language = useCodeLanguage();
   const probe = useProbe(maze, { row: 0, col: 1 });
   const direction = COMPASS.findLast(
     ({ row, col }) => !maze.contains({ row: probe.row + row, col: probe.col + col }),
@@ -34,12 +36,12 @@ export function Edge({ store: { maze } }: { store: MazeStore }): JSX.Element {
     Python: wraps
       ? fill(edge.wraps, { value: numberAt(maze, far), cell: cellName(maze, far) })
       : throws('IndexError'),
-    JavaScript: direction.row === 0 ? edge.gives : throws('TypeError'),
+    TypeScript: direction.row === 0 ? edge.gives : throws('TypeError'),
     Java: throws('ArrayIndexOutOfBoundsException'),
-    C: edge.unchecked,
+    'C, C++': edge.unchecked,
   };
   return (
-    <Lens maze={maze} probe={probe} twins={wraps ? [far] : []}>
+    <Lens maze={maze} probe={probe} twins={wraps && language === 'python' ? [far] : []}>
       <p>{fill(edge.outside, { direction: directions[direction.name] })}</p>
       <code class="mistaken">{lookUp(maze, { row, col })}</code>
       <dl>

@@ -1,6 +1,6 @@
 import type { JSX, TargetedEvent } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ENTRY, formatRows, parseNumbers } from '../../core/formats/numbers';
+import { useRef } from 'preact/hooks';
+import { ENTRY, formatRows, parseNumbers, ROW } from '../../core/formats/numbers';
 import { mazeToRows } from '../../core/formats/rows';
 import type { Maze, Position } from '../../core/maze';
 import { MazeError } from '../../core/maze-error';
@@ -16,7 +16,7 @@ import type { Probe } from './probe';
 const MOST_COLOURED = 20_000;
 
 /** What the reader has typed. It is shown for as long as the maze is the one it led to. */
-interface Typed {
+export interface Typed {
   text: string;
   maze: Maze;
   error?: MazeError;
@@ -30,7 +30,7 @@ interface Entry extends Position {
 function entriesOf(text: string): Entry[] {
   const entries: Entry[] = [];
   let row = 0;
-  for (const line of text.matchAll(/.+/g)) {
+  for (const line of text.matchAll(ROW)) {
     const found = [...line[0].matchAll(ENTRY)];
     found.forEach((entry, col) =>
       entries.push({ row, col, start: line.index + entry.index, text: entry[0] }),
@@ -40,16 +40,22 @@ function entriesOf(text: string): Entry[] {
   return entries;
 }
 
+interface Props {
+  store: MazeStore;
+  probe: Probe;
+  typed?: Typed;
+  setTyped(typed: Typed): void;
+}
+
 /** A plain text box, over a copy of its text in which each number can be coloured and pointed at. */
-export function NumbersEditor({ store, probe }: { store: MazeStore; probe: Probe }): JSX.Element {
+export function NumbersEditor({ store, probe, typed, setTyped }: Props): JSX.Element {
   const { encoding, problems } = useLanguage(ENCODING_WORDS, PROBLEM_WORDS);
   const { maze } = store;
   const alive = useAlive();
   const copy = useRef<HTMLPreElement>(null);
-  const [typed, setTyped] = useState<Typed>();
-  useLayoutEffect(() => setTyped((last) => (last?.maze === maze ? last : undefined)), [maze]);
-  const { text, error }: Partial<Typed> & { text: string } =
-    typed?.maze === maze ? typed : { text: formatRows(mazeToRows(maze), 3) };
+  const { text, error }: Partial<Typed> & { text: string } = typed ?? {
+    text: formatRows(mazeToRows(maze), 3),
+  };
   const entries = text.length <= MOST_COLOURED ? entriesOf(text) : [];
 
   const roomy = text.length > 3.5 * entries.length;

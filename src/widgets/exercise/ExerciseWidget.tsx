@@ -6,6 +6,7 @@ import { CodeCell } from '../coding/CodeCell';
 import { useSavedText } from '../coding/use-saved-text';
 import { Choice } from '../controls/Choice';
 import { island, useLanguage } from '../island/language';
+import { useCodeLanguage } from '../listing/code-files';
 
 interface Props {
   exercise: ExerciseName;
@@ -18,7 +19,11 @@ interface Props {
 /** A function to write, checked on hundreds of mazes. */
 export const ExerciseWidget = island(({ exercise, task, starters, children }: Props) => {
   const { coding } = useLanguage(CODING_WORDS);
-  const chosen = useSavedText('language', 'python');
+  // A reader of C, C++ or Java chooses between the two here.
+  const chosen = useSavedText(
+    'language',
+    useCodeLanguage() === 'typescript' ? 'typescript' : 'python',
+  );
   const language = chosen.text === 'typescript' ? 'typescript' : 'python';
   // A snippet holds the code in both languages.
   const other = language === 'python' ? 'typescript' : 'python';

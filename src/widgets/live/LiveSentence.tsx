@@ -39,7 +39,17 @@ export const LiveSentence = island(({ maze: source, name, sentences }: Props) =>
   const sentence = sentences[verdictOf(solution.outcome, moves, shortest)] ?? '';
   return (
     <span ref={root} class="live">
-      {fill(sentence, values)}
+      {fill(sentence, values)
+        .split(/(\(\d+,\d+\))/)
+        .map((part, index) =>
+          index % 2 ? (
+            <button type="button" class="cell-name">
+              {part}
+            </button>
+          ) : (
+            part
+          ),
+        )}
     </span>
   );
 });

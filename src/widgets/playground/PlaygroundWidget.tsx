@@ -90,7 +90,7 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
           <Comparison
             choices={SOLVER_NAMES}
             {...{ store, options, opened }}
-            shareOnly
+            isTool
             names={[name, rival]}
             onNames={([method, rival]) => onChange({ method, rival })}
           />

@@ -37,7 +37,7 @@ export function Solve({ setup, onChange, ...props }: Props): JSX.Element {
       <RunView
         {...props}
         {...usualFor(name, store.maze)}
-        shareOnly
+        isTool
         above={name === 'all-routes' ? [RoutePager] : []}
         below={[AnswerPart]}
       />

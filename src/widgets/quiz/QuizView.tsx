@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { bareScene } from '../../drawing/scene';
 import { PRACTICE_WORDS } from '../../i18n/areas/practice';
-import { FULL_ROUND, SHORTEST_ROUND, type Quiz } from '../../practice/quiz';
+import { SHORTEST_ROUND, type Quiz } from '../../practice/quiz';
 import type { MazeStore } from '../../state/maze-store';
 import { markDone } from '../../state/progress';
 import { Board } from '../board/Board';
@@ -43,8 +43,9 @@ export function QuizView({ quiz, store, task }: Props): JSX.Element {
     [quiz, index],
   );
   const asking = over || editing ? undefined : question;
-  const goal = Math.min(quiz.length, FULL_ROUND);
-  const passed = goal >= SHORTEST_ROUND && right >= goal;
+  const goal = quiz.toPass;
+  const short = goal < SHORTEST_ROUND || goal > quiz.length;
+  const passed = !short && right >= goal;
   useLayoutEffect(() => {
     if (passed) markDone(task);
   }, [passed]);
@@ -80,7 +81,6 @@ export function QuizView({ quiz, store, task }: Props): JSX.Element {
   if (question && over && !editing && !quiz.ending) scene = { ...scene, current: question.answer };
   if (asking && missed !== undefined)
     scene = { ...scene, tiles: new Map(scene.tiles).set(missed, 'twin') };
-  const short = goal < SHORTEST_ROUND;
   const closing = passed || short ? words.over : words.unfinished;
 
   return (
@@ -104,7 +104,9 @@ export function QuizView({ quiz, store, task }: Props): JSX.Element {
               </>
             )}
           </p>
-          <p class="status narration">{editing ? words.editing : (asking?.prompt ?? closing)}</p>
+          <p class="status narration">
+            {editing ? words.editing : (asking?.prompt ?? (question ? closing : words.none))}
+          </p>
         </Announcer>
         {typing && (
           <form
@@ -125,17 +127,23 @@ export function QuizView({ quiz, store, task }: Props): JSX.Element {
             <button class="primary">{words.check}</button>
           </form>
         )}
-        {short && <p>{words.short}</p>}
-        <p class="tally">
-          <progress aria-hidden="true" max={goal || 1} value={right} />
-          {passed ? (
-            <b class="outcome found">{words.passed}</b>
-          ) : (
-            fill(words.score, { right, goal })
-          )}
-        </p>
+        {short && question && <p>{words.short}</p>}
+        {!short && (
+          <p class="tally">
+            <progress aria-hidden="true" max={goal} value={right} />
+            {passed ? (
+              <b class="outcome found">{words.passed}</b>
+            ) : (
+              fill(words.score, { right, goal })
+            )}
+          </p>
+        )}
         <div class="choice">
-          <button type="button" aria-disabled={!asking} onClick={() => advance('shown')}>
+          <button
+            type="button"
+            aria-disabled={!asking}
+            onClick={({ detail }) => detail < 2 && advance('shown')}
+          >
             {words.show}
           </button>
           <button type="button" onClick={() => setRound(fresh)}>

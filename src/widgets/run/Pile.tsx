@@ -13,12 +13,19 @@ export function Pile({
   return (
     <div class={`panel pile ${kind}`}>
       <p class="panel-title">
-        {title} <small>{note}</small>
+        <span>
+          {title} <small>{size > 0 && number(size)}</small>
+        </span>
+        <small>{note}</small>
       </p>
       <ol tabIndex={0} aria-label={title}>
-        {entries.map(({ text, detail }) => (
+        {entries.map(({ text, crossed, detail }) => (
           <li>
-            <span>{text}</span> {detail && <span class="detail">{detail}</span>}
+            <span>{text}</span>{' '}
+            <span class="detail">
+              {crossed && <s aria-hidden="true">{crossed} </s>}
+              {detail}
+            </span>
           </li>
         ))}
         {size > entries.length && (

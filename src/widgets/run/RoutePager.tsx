@@ -15,6 +15,9 @@ export function RoutePager({ summary, shot, find, playhead }: PartProps): JSX.El
     : (shot?.totals.routes ?? 0);
   const show = (route: number): void => find('stepOf', ['countRoute', route], playhead.seek);
   const count = number(total);
+  // The count is the answer to the question above the figure.
+  const unseen = playhead.step === playhead.first;
+  if (summary && total === 0 && !unseen) return <div class="route-pager">{routes.none}</div>;
   return (
     <div class="route-pager">
       <IconButton
@@ -33,7 +36,7 @@ export function RoutePager({ summary, shot, find, playhead }: PartProps): JSX.El
         {routes.number}{' '}
         <NumberBox label={routes.number} max={total} value={shown || ''} onEnter={show} />
       </label>
-      {fill(routes.of, { count: summary?.limit ? fill(atLeast, { count }) : count })}
+      {fill(routes.of, { count: unseen ? '?' : summary?.limit ? fill(atLeast, { count }) : count })}
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function Transport({ playhead, find }: Props): JSX.Element {
   const { transport, number } = useLanguage();
   const { first, last, step, playing, seek } = playhead;
   const position = { step: number(step - first), last: number(last - first) };
-  // A figure opens on its finished run, so going forward from there begins again.
+  // Going forward from the end begins again.
   const onwardFrom = step === last ? first : step;
   const stepping = {
     start: () => seek(first),
@@ -60,17 +60,24 @@ export function Transport({ playhead, find }: Props): JSX.Element {
         <span aria-hidden="true" style={{ width: `${2 * position.last.length + 1}ch` }}>
           {position.step}/{position.last}
         </span>
-        <select
-          aria-label={transport.speed}
-          title={transport.speed}
-          value={playhead.speed}
-          onChange={(event) => playhead.setSpeed(Number(event.currentTarget.value))}
-        >
-          {playhead.speeds.map((speed) => (
-            <option value={speed}>{fill(transport.perSecond, { steps: number(speed) })}</option>
-          ))}
-        </select>
       </div>
     </div>
+  );
+}
+
+export function Speed({ playhead }: Props): JSX.Element {
+  const { transport, number } = useLanguage();
+  return (
+    <label class="setting">
+      <span>{transport.speed}</span>
+      <select
+        value={playhead.speed}
+        onChange={(event) => playhead.setSpeed(Number(event.currentTarget.value))}
+      >
+        {playhead.speeds.map((speed) => (
+          <option value={speed}>{fill(transport.perSecond, { steps: number(speed) })}</option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -18,8 +18,6 @@ export interface PartProps {
   shot?: Shot;
   find: Feed['find'];
   playhead: Playhead;
-  /** Whether the run is of code that the reader has edited. */
-  isEdited: boolean;
 }
 
 export type Part = (props: PartProps) => JSX.Element | null;

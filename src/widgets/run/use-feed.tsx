@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/h
 import type { Finder } from '../../background/playing';
 import { ifQuick } from '../../background/quick';
 import { ALL_METHODS, type MethodName } from '../../core/all-methods';
+import type { Method } from '../../core/method';
 import { bareScene, isLarge } from '../../drawing/scene';
 import { pageLocale } from '../../i18n/paths';
 import { Player, type Ask, type Cut, type Shot, type Summary } from '../../recording/player';
@@ -18,6 +19,8 @@ interface Subject extends Cut {
   options?: RunOptions;
   /** A run of the reader's own code, to show in place of the method's. */
   edited?: Run;
+  /** A version of the method that only the page has, such as a mistake with its cure. */
+  variant?: Method;
   fixedEnds?: boolean;
 }
 
@@ -39,23 +42,27 @@ export interface Feed {
 
 /** Runs a method on the page if that is quick, and otherwise in a worker, which sends one shot at a time. */
 export function useFeed(store: MazeStore, subject: Subject): Feed {
-  const { name, edited, from, until } = subject;
+  const { name, edited, variant, from, until } = subject;
   const { maze } = store;
   const language = useLanguage();
   const large = useContext(LargeMazes);
-  const method = ALL_METHODS[name];
+  const method = variant ?? ALL_METHODS[name];
   const options = { ...subject.options, maxVisits: visitsAllowed(maze, method, large) };
 
   const player = useMemo(() => {
     const quick = (maxVisits: number): Run[] => [record(maze, method, { ...options, maxVisits })];
-    const run = edited ?? ifQuick(maze, options.maxVisits, quick)?.[0];
+    const run =
+      edited ?? (variant ? quick(options.maxVisits) : ifQuick(maze, options.maxVisits, quick))?.[0];
     return run && new Player(run, language.wordingFor(name, method, !!edited), language, subject);
-  }, [maze, name, subject.options, edited]);
+  }, [maze, name, subject.options, edited, variant]);
 
   const job = useJob();
   const [attempt, retry] = useState({});
   const dragged = !player && store.isDraft && isLarge(maze);
-  const key = useMemo(() => ({ maze }), [maze, name, subject.options, edited, dragged, attempt]);
+  const key = useMemo(
+    () => ({ maze }),
+    [maze, name, subject.options, edited, variant, dragged, attempt],
+  );
   const [visits, setVisits] = useState(0);
   const [sent, setSent] = useState<{ key: typeof key; summary: Summary; shot: Shot }>();
   const recorded = useRef<{ key: object; summary: Summary }>();

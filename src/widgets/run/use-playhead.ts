@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 
 export interface Playhead {
   first: number;
@@ -10,25 +10,34 @@ export interface Playhead {
   /** Steps a second. */
   speed: number;
   speeds: number[];
-  seek(step: number): void;
+  seek(step: number, playing?: boolean): void;
   togglePlay(): void;
   setSpeed(speed: number): void;
 }
 
-const SPEEDS = [1, 3, 10, 100, 1000, 1e4, 1e5, 1e6];
+const SPEEDS = [1, 3, 10, 30, 100, 1000, 1e4, 1e5, 1e6];
+/** Until the reader chooses a speed, a run plays in less than this many seconds. */
+const LONGEST_PLAY = 20;
 
 /**
- * A position in a run. A new run, after any edit, is shown finished and is not playing.
+ * A position in a run. A new run is not playing, and is shown finished unless it is `atStart`.
  */
-export function usePlayhead(run: object, first: number, last: number): Playhead {
+export function usePlayhead(
+  run: object,
+  first: number,
+  last: number,
+  atStart: boolean = false,
+): Playhead {
   const [held, hold] = useState<{ run: object; step: number; playing: boolean }>();
-  // Until the reader chooses, a longer run plays faster.
   const steps = last - first;
-  const suited = steps < 8 ? 1 : (SPEEDS.slice(1).find((speed) => steps / speed < 45) ?? 1e6);
+  const suited =
+    steps < 8 ? 1 : (SPEEDS.slice(1).find((speed) => steps / speed < LONGEST_PLAY) ?? 1e6);
   const [speed = suited, setSpeed] = useState<number>();
-  const { step: wanted, playing } = held?.run === run ? held : { step: Infinity, playing: false };
+  const opening = useMemo(() => ({ step: atStart ? 0 : Infinity, playing: false }), [run]);
+  const { step: wanted, playing } = held?.run === run ? held : opening;
   const step = Math.max(first, Math.min(wanted, last));
-  const seek = (step: number): void => hold({ run, step: Math.max(step, first), playing: false });
+  const seek = (step: number, playing: boolean = false): void =>
+    hold({ run, step: Math.max(step, first), playing });
 
   useLayoutEffect(() => {
     if (!playing) return;

@@ -59,7 +59,6 @@ function sceneOfGrid({ first, rows, lastChanged }: GridState, walls: string[]): 
   const labelled = Math.max(size.rows, size.cols) <= LARGEST_LABELLED;
   const scene = {
     ...bareScene(maze),
-    numeric: labelled,
     current: lastChanged && maze.cellAt(lastChanged.row, lastChanged.col),
   };
   maze.mapCells((cell, row, col) => {

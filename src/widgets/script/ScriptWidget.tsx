@@ -68,7 +68,7 @@ export const ScriptWidget = island(({ original }: { original: string }) => {
       language="python"
       original={original}
       printed={last?.recording.printedAt(step) ?? ''}
-      lit={line ? [line] : undefined}
+      litIn={(code, ran) => (line && code === ran ? [line] : undefined)}
       onRestore={() => setLast(undefined)}
       run={async (code, signal, onNews) => {
         const { recordScript, ScriptView: View } = await import('./ScriptView');

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { Work } from '../../background/maze.worker';
 import { useLanguage } from '../island/language';
@@ -12,10 +12,12 @@ interface Props {
   text: string | ((work: Remote<Work>) => Promise<string>);
   /** The name to download it under. Without one it can only be copied. */
   file?: string;
+  /** Whether the reader has asked for a copy already. */
+  copyAtOnce?: boolean;
 }
 
 /** Copy and Download buttons. */
-export function TakeAway({ text, file }: Props): JSX.Element {
+export function TakeAway({ text, file, copyAtOnce }: Props): JSX.Element {
   const { output } = useLanguage(PLAYGROUND_WORDS).playground;
   const job = useJob();
   const [message, setMessage] = useState('');
@@ -34,6 +36,8 @@ export function TakeAway({ text, file }: Props): JSX.Element {
       setMessage(output.notCopied);
     }
   }
+
+  useLayoutEffect(() => void (copyAtOnce && copy()), []);
 
   return (
     <div class="choice take-away">

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
+import { pageLocale } from '../../i18n/paths';
 import { pageLanguage, useLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
+import { subjectNamed, type Subject } from './topics';
 
 const MOST_PAGES = 8;
 const MOST_SECTIONS = 2;
@@ -20,25 +22,32 @@ interface Pagefind {
   search(query: string): Promise<{ results: { data(): Promise<Page> }[] }>;
 }
 
-let loading: Promise<Pagefind['search']> | undefined;
+/** One line of the results. An excerpt is HTML, and a description is text. */
+type Found = Pick<Subject, 'url' | 'title'> & { excerpt?: string; description?: string };
+
+let loading: ReturnType<typeof loadSearch> | undefined;
 
 async function fetched(file: string): Promise<Response> {
-  const response = await fetch(`${import.meta.env.BASE_URL}pagefind/${file}`);
+  const response = await fetch(`${import.meta.env.BASE_URL}${file}`);
   if (!response.ok) throw new Error(`${file} could not be fetched`);
   return response;
 }
 
-async function loadSearch(): Promise<Pagefind['search']> {
+async function loadSearch(): Promise<(query: string) => Promise<Found[]>> {
   const baseUrl = import.meta.env.BASE_URL;
   const pagefind: Pagefind = await import(/* @vite-ignore */ `${baseUrl}pagefind/pagefind.js`);
-  const parts: string[] = await (await fetched('parts.json')).json();
+  const parts: string[] = await (await fetched('pagefind/parts.json')).json();
+  const subjects: Subject[] = await (await fetched(`topics/${pageLocale()}.json`)).json();
   await pagefind.options({ baseUrl });
   return async (query) => {
-    const found = await pagefind.search(query);
+    const { results } = await pagefind.search(query);
     // Pagefind takes a part of its index that it could not fetch for one with no matches.
-    if (found.results.length === 0)
-      await Promise.all(parts.map((part) => fetched(`index/${part}`)));
-    return found;
+    if (results.length === 0)
+      await Promise.all(parts.map((part) => fetched(`pagefind/index/${part}`)));
+    const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
+    const subject = subjectNamed(query, subjects);
+    const sections = pages.flatMap(bestSections).filter(({ url }) => url !== subject?.url);
+    return subject ? [subject, ...sections] : sections;
   };
 }
 
@@ -61,15 +70,14 @@ export function openSearch(): void {
 
 function Search(): JSX.Element {
   const { search: words } = useLanguage(CLASSROOM_WORDS).classroom;
-  const [pages, setPages] = useState<Page[] | 'failed'>();
+  const [pages, setPages] = useState<Found[] | 'failed'>();
   const latest = useRef('');
 
   async function search(query: string): Promise<void> {
     latest.current = query;
     if (!query) return setPages(undefined);
     try {
-      const { results } = await (await (loading ??= loadSearch()))(query);
-      const found = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
+      const found = await (await (loading ??= loadSearch()))(query);
       if (latest.current === query) setPages(found);
     } catch {
       loading = undefined;
@@ -87,7 +95,7 @@ function Search(): JSX.Element {
     stops[stops.indexOf(event.target as HTMLElement) + move]?.focus();
   }
 
-  const found = Array.isArray(pages) ? pages.flatMap(bestSections) : [];
+  const found = Array.isArray(pages) ? pages : [];
   return (
     <form
       class="search"
@@ -113,10 +121,10 @@ function Search(): JSX.Element {
         {pages === 'failed' ? words.failed : pages && fill(words.found, { count: found.length })}
       </p>
       <ul>
-        {found.map(({ url, title, excerpt }) => (
+        {found.map(({ url, title, excerpt, description }) => (
           <li>
             <a href={url}>{title}</a>
-            <p dangerouslySetInnerHTML={{ __html: excerpt }} />
+            {excerpt ? <p dangerouslySetInnerHTML={{ __html: excerpt }} /> : <p>{description}</p>}
           </li>
         ))}
       </ul>

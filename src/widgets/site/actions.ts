@@ -1,13 +1,10 @@
 import { keepOffline } from './offline';
-import { chooseLanguage, copyProgram, recallLanguage } from './programs';
 
 /** What a `data-act` attribute can name, and what a page does as it opens. */
 const ACTIONS: Record<string, (element: HTMLElement) => unknown> = {
   offline: keepOffline,
   work: async () => (await import('./MyWork')).openMyWork(),
-  recall: recallLanguage,
-  language: chooseLanguage,
-  copy: copyProgram,
+  resume: async () => (await import('./resume')).resume(),
   search: async () => (await import('./Search')).openSearch(),
   teach: async (button) =>
     (await import('../teaching/TeachMenu')).openTeachMenu(button.closest('figure') as HTMLElement),

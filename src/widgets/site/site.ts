@@ -1,8 +1,10 @@
 // What every page does by itself. It only listens: the code for each action is fetched on use.
-import { savedSlot } from '../../state/slots';
+import { followLanguage } from '../../state/code-language';
 import { isEmbed } from '../../state/storage';
 import { isLink } from '../../state/visit';
 import { isInTextBox } from '../island/typing';
+import { BOOKMARK, bookmark } from './bookmark';
+import { unfoldOnDemand } from './folds';
 import { guardWork, watchForMissingFiles } from './safekeeping';
 
 const act = async (name: string, element?: HTMLElement): Promise<void> =>
@@ -13,8 +15,8 @@ addEventListener('click', ({ target }) => {
   if (element?.dataset.act) act(element.dataset.act, element);
   const anchor = (target as Element).closest('a');
   if (anchor && isEmbed()) anchor.target = '_blank';
-  // The other language opens the same link.
-  if (anchor?.hreflang) anchor.hash = isLink(location.hash) ? location.hash : '';
+  // The other edition opens the same link, or the same place.
+  if (anchor?.hreflang) anchor.hash = isLink(location.hash) ? location.hash : bookmark();
 });
 
 addEventListener('keydown', (event) => {
@@ -41,6 +43,8 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[hreflang]'))
 
 if (!('popover' in document.body)) import('@oddbird/popover-polyfill');
 
+followLanguage();
+unfoldOnDemand();
 guardWork();
 watchForMissingFiles();
 
@@ -52,7 +56,7 @@ async function followAddress(): Promise<void> {
 followAddress();
 addEventListener('hashchange', followAddress);
 
-if (savedSlot('code', 'program-language').read().current) act('recall');
+if (location.hash.startsWith(BOOKMARK)) act('resume');
 // Someone who only glances at a lesson is not made to download the whole notebook.
 if (!isEmbed()) {
   if (document.body.dataset.page === 'index' || navigator.serviceWorker?.controller) act('offline');

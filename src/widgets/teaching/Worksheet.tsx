@@ -123,7 +123,7 @@ export function printWorksheet(maze: Maze, setup: Setup): void {
   addEventListener(
     'afterprint',
     () => {
-      for (const type of ['pointerdown', 'keydown'])
+      for (const type of ['pointerdown', 'keydown', 'beforeprint'])
         addEventListener(type, putAway, { once: true });
     },
     { once: true },

@@ -1,5 +1,5 @@
 import { CLASSROOM_WORDS } from '../../i18n/areas/classroom';
-import { steppingOf, type Stepping } from '../island/figure';
+import { shownBy, type Stepping } from '../island/figure';
 import { pageLanguage } from '../island/language';
 
 /** What each key does. A clicker sends Page Up and Page Down. */
@@ -13,15 +13,21 @@ const KEYS: Record<string, keyof Stepping> = {
   Home: 'start',
 };
 
-/** Fills the screen with one figure, as large as fits. */
+/** Everything on the page that is outside an element, and so must not take the focus. */
+function outside(element: HTMLElement): HTMLElement[] {
+  const parent = element.parentElement as HTMLElement;
+  const beside = [...parent.children].filter(
+    (other) => other !== element && !other.matches('#help'),
+  );
+  return [...(beside as HTMLElement[]), ...(parent === document.body ? [] : outside(parent))];
+}
+
+/** Fills the screen with one figure. */
 export function present(figure: HTMLElement): void {
   const listening = new AbortController();
   const { signal } = listening;
-  const { offsetWidth: width, offsetHeight: height } = figure;
   const scrolled = scrollY;
-  const fit = (): void => {
-    figure.style.zoom = String(Math.max(1, Math.min(innerWidth / width, innerHeight / height)));
-  };
+  const covered = outside(figure);
   const exit = Object.assign(document.createElement('button'), {
     className: 'icon-button leave',
     onclick: leave,
@@ -34,19 +40,20 @@ export function present(figure: HTMLElement): void {
     exit.remove();
     figure.classList.remove('presenting');
     document.documentElement.classList.remove('is-presenting');
-    figure.style.zoom = '';
+    for (const other of covered) other.inert = false;
     if (document.fullscreenElement) document.exitFullscreen();
     scrollTo(0, scrolled);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if ((event.target as Element).closest('dialog')) return;
-    if (event.key === 'Escape') return leave();
+    if (event.key === 'Escape')
+      return figure.querySelector('[aria-expanded=true]') ? undefined : leave();
     // In a maze or a box the arrows have work of their own. The clicker's keys always step.
     const busy = (event.target as Element).matches(
       '[role=gridcell], input, select, textarea, canvas, [contenteditable]',
     );
-    const step = steppingOf(figure.dataset.figure as string)?.[KEYS[event.key]];
+    const step = shownBy(figure.dataset.figure as string, 'stepping')?.[KEYS[event.key]];
     if (!step || (busy && !event.key.startsWith('Page'))) return;
     event.preventDefault();
     event.stopPropagation();
@@ -57,9 +64,9 @@ export function present(figure: HTMLElement): void {
   figure.classList.add('presenting');
   document.documentElement.classList.add('is-presenting');
   figure.tabIndex = -1;
-  figure.focus();
-  fit();
-  addEventListener('resize', fit, { signal });
+  for (const other of covered) other.inert = true;
+  // A maze that is walked takes the arrows itself.
+  (figure.querySelector<HTMLElement>('.field-of-play') ?? figure).focus();
   addEventListener('keydown', onKeyDown, { signal, capture: true });
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), {
     signal,

@@ -6,7 +6,7 @@ import { isSolver, SOLVER_NAMES, type SolverName } from '../../core/solvers';
 import { WORK_WORDS } from '../../i18n/areas/work';
 import type { Link, Setup } from '../../state/links';
 import type { MazeStore } from '../../state/maze-store';
-import { watchVisit } from '../../state/visit';
+import { pageVisit } from '../../state/visit';
 import { pageLanguage } from '../island/language';
 import { useStore } from '../island/use-maze';
 import { Comparison } from '../comparison/Comparison';
@@ -44,7 +44,7 @@ export function standIn(link: Link & { maze: Maze }): () => void {
   if (document.querySelector(`[data-maze="${page}"]`)) figure.element.dataset.maze = page;
   const store = beginVisit(link, figure.element).guest?.store as MazeStore;
   figure.show(words.title, words.caption, <StandIn store={store} setup={link.setup} />);
-  const stop = watchVisit(remove);
+  const stop = pageVisit.watch(remove);
   function remove(): void {
     stop();
     figure.remove();

@@ -4,7 +4,7 @@ import { figureEmbeddedAs } from '../../state/first-figures';
 import { LinkError, readLink, type Link } from '../../state/links';
 import { LESSON_MAX_SIDE } from '../../state/maze-store';
 import { isEmbed } from '../../state/storage';
-import { currentVisit, isLink } from '../../state/visit';
+import { pageVisit, isLink } from '../../state/visit';
 import { isSolver } from '../../core/solvers';
 import { pageLanguage } from '../island/language';
 import { addressOf, PLAYGROUND, playgroundAddress } from '../sharing/addresses';
@@ -86,7 +86,7 @@ let opening = new AbortController();
 export async function followAddress(): Promise<void> {
   opening.abort();
   const { signal } = (opening = new AbortController());
-  if (!removeStandIn && !isEmbed() && !isLink(location.hash) && !currentVisit()?.guest) return;
+  if (!removeStandIn && !isEmbed() && !isLink(location.hash) && !pageVisit.value?.guest) return;
   removeStandIn?.();
   removeStandIn = undefined;
   endVisit();

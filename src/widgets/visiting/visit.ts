@@ -2,10 +2,11 @@ import { WORK_WORDS } from '../../i18n/areas/work';
 import { guestFrom } from '../../state/guest';
 import { writeLink, type Link } from '../../state/links';
 import { isEmbed } from '../../state/storage';
-import { currentVisit, isLink, setVisit, type Visit } from '../../state/visit';
+import { pageVisit, isLink, type Visit } from '../../state/visit';
 import { stateOf } from '../island/figure';
 import { pageLanguage } from '../island/language';
 import { pageAddress } from '../sharing/addresses';
+import { unfold } from '../site/folds';
 import { dismiss, notify } from '../site/notices';
 
 const NOTICE = 'link-message';
@@ -23,14 +24,15 @@ export function beginVisit(link: Link, figure: HTMLElement): Visit {
   const place = { mazeId, maxSide: Number(maxSide) || undefined };
   const guest = guestFrom(link, place);
   const visit = { figure: name, setup: link.setup, guest };
-  setVisit(visit);
+  pageVisit.set(visit);
+  unfold(figure);
   // Scrolling inside an embed would scroll the page around it too.
   if (isEmbed()) return visit;
 
   function keep(): void {
     guest.keep();
     history.replaceState(null, '', pageAddress(location.search));
-    setVisit({ ...visit, guest: undefined });
+    pageVisit.set({ ...visit, guest: undefined });
     notify(NOTICE, { text: link.maze ? words.kept : words.keptCode });
   }
   const canKeep = !link.maze || mazeId;
@@ -42,13 +44,13 @@ export function beginVisit(link: Link, figure: HTMLElement): Visit {
 
 export function endVisit(): void {
   dismiss(NOTICE);
-  setVisit(undefined);
+  pageVisit.set(undefined);
 }
 
 // While the address holds a link, following an anchor must not take it out.
 addEventListener('click', (event) => {
   const anchor = (event.target as Element).closest('a');
-  const visit = currentVisit();
+  const visit = pageVisit.value;
   if (!anchor || !isLink(location.hash) || isEmbed()) return;
   if (anchor.hreflang && visit?.guest) {
     const { maze, setup, figure, texts } = stateOf(visit.figure);
@@ -59,6 +61,7 @@ addEventListener('click', (event) => {
   const target = anchor.pathname === location.pathname && document.getElementById(id);
   if (!target || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  unfold(target);
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
   target.scrollIntoView();

@@ -1,3 +1,4 @@
+import { numberAt } from '../../../src/core/formats/rows';
 import { describe, expect, test } from 'vitest';
 import { mazeFromRows, solve } from '../../../src/core';
 import {
@@ -52,10 +53,11 @@ describe('the 10 by 10 example', () => {
   });
 
   test('restoring leaves marks on the route alone', () => {
-    const at = finalLabels(tenByTen, 'backtracking', restoring);
-    expect(tenByTen.mapCells((_, row, col) => at(row, col))).toEqual(
-      answers.finalMatrixRestoringMarks,
-    );
+    // The post's program writes its marks in the grid, as -8, and never marks the exit.
+    const { marks } = replayOf(tenByTen, 'backtracking', restoring).seek(Infinity);
+    const written = (cell) =>
+      marks[cell] && cell !== tenByTen.exit ? -8 : numberAt(tenByTen, cell);
+    expect(tenByTen.mapCells(written)).toEqual(answers.finalMatrixRestoringMarks);
   });
 
   test.each(Object.entries(answers.movesByDirectionOrder))(

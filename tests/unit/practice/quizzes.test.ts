@@ -83,3 +83,24 @@ test.each([
     }),
   );
 });
+
+test('a quiz on step counts is passed only after three lowerings', () => {
+  const quiz = quizOn(sixByFive, 'step-counts');
+  const kinds = Array.from({ length: quiz.toPass }, (_, index) => quiz.at(index).kind);
+  expect(kinds.filter((kind) => kind === 'count')).toHaveLength(3);
+  const corridor = quizOn(mazeOf('S........E'), 'step-counts');
+  expect(corridor.toPass).toBeGreaterThan(corridor.length);
+});
+
+test('a quiz on late marks never gives the queue as a reason, which that code does not test', () => {
+  const quiz = quizOn(mazeOf('S.. ... ..E'), 'late-marks');
+  const { maze } = quiz.at(0).scene;
+  for (let index = 0; index < quiz.length; index++) {
+    const { answer, explain } = quiz.at(index);
+    const wrong = maze
+      .mapCells((cell) => cell)
+      .flat()
+      .filter((cell) => cell !== answer);
+    expect(wrong.map(explain).join(' ')).not.toContain('in the queue already');
+  }
+});

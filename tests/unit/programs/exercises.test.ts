@@ -1,6 +1,6 @@
 import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
-import { modelSolutions, starters } from '../../../src/components/build/programs';
+import { modelSolutions, starters } from '../../../src/components/build/exercises';
 import { LOCALES } from '../../../src/i18n/locales';
 import { check } from '../../../src/practice/exercises/check';
 import { FUNCTION_NAMES } from '../../../src/practice/exercises/names';

@@ -1,6 +1,6 @@
 import { loadPyodide } from 'pyodide';
 import { expect, onTestFinished, test } from 'vitest';
-import { programText } from '../../../src/components/build/programs';
+import { exerciseFile } from '../../../src/components/build/exercises';
 import { pythonOn } from '../../../src/programs/python';
 import { ScriptRecording } from '../../../src/programs/script-recording';
 
@@ -22,7 +22,7 @@ function run(code, boxes = {}) {
 }
 
 test('each step has its line, its call stack, its grid and what was printed before it', () => {
-  expect(run(programText('homework.py')).failure).toBeUndefined();
+  expect(run(exerciseFile('homework.py')).failure).toBeUndefined();
   const steps = [...Array(recording.length).keys()];
   const secondPrint = steps.filter((step) => recording.lineAt(step) === 15)[1];
   expect(recording.printedAt(secondPrint)).toBe('at 1 1\n');
@@ -66,8 +66,10 @@ test('nothing is left over from the last run', () => {
 
 test('the step-counts program agrees with the lesson when it is indented with no-break spaces', () => {
   run(
-    programText('step-counts.py').replace(/^ +/gm, (indent) => '\u00a0 '.repeat(indent.length / 2)),
-    { stdin: '2 2\n8 1\n0 888' },
+    `${exerciseFile('step-counts.py')}print(count_steps([[1, 1], [0, 1]], (0, 0), (1, 1)))`.replace(
+      /^ +/gm,
+      (indent) => '\u00a0 '.repeat(indent.length / 2),
+    ),
   );
   expect(recording.printed).toBe('2\n');
 });

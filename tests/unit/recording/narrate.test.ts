@@ -79,7 +79,7 @@ test('each direction is seen to fail, and is crossed off as it does', () => {
     ['From (1,4), east is marked.', 'S W N', 'seen', { row: 1, col: 5 }],
     ['From (1,4), south is marked.', 'W N', 'seen', { row: 2, col: 4 }],
     ['From (1,4), west is a wall.', 'N', 'blocked', { row: 1, col: 3 }],
-    ['From (1,4), north is a wall.', '–', 'blocked', { row: 0, col: 4 }],
+    ['From (1,4), north is a wall.', '', 'blocked', { row: 0, col: 4 }],
     ['(1,4) has nothing left to try: pop it and fall back to (1,5).', 'N', 'retreat', undefined],
   ]);
 });

@@ -6,7 +6,7 @@ export const table = {
     'no-route': 'No route: the search is over and the exit still holds 0.',
     addRing:
       'Put a ring of -1 around the maze: every cell moves one row down and one column right.',
-    blockWalls: 'Turn each wall from 0 into -1, so that walls and ring look the same.',
+    blockWalls: 'Turn each wall from 0 into -1, so that walls and ring hold the same number.',
     clearOpen: 'Turn each open cell into 0, which now means “not reached yet”.',
     write: 'Go {direction} and write {count} in {cell}{because}.',
     overwrite:

@@ -5,19 +5,19 @@ export const walk: typeof english = {
     begin: '从入口 {cell} 出发。',
     walk: '向{direction}走到 {cell}{because}。',
     walkAgain: '又一次向{direction}走到 {cell}{because}。',
-    erase: '在 {cell} 写下 {value}，这样就无法回头了。',
-    retreat: '把 {cell} 从路径中去掉。',
+    erase: '把 {cell} 改成 {value}，以后不能再进入。',
+    retreat: '把 {cell} 从路径中删除。',
     seen: '{direction}边已擦除',
-    stuck: '走了 {moves}后被困在 {here}：相邻格不是墙，就是已被擦除。',
-    loop: '陷入死循环：行走者会永远在 {previous} 和 {here} 之间来回。',
+    stuck: '走了 {moves}，困在 {here}：四周都是墙或已擦除的格子。',
+    loop: '陷入死循环：程序会在 {previous} 和 {here} 之间不停地来回走。',
   },
   methods: {
     erasing: {
       name: '擦除法',
     },
     forgetful: {
-      name: '不做标记，一直往前走',
-      stuck: '被困在 {here}：没有可通行的相邻格。',
+      name: '不做标记的走法',
+      stuck: '困在 {here}：没有可走的相邻格。',
     },
     'wall-follower': {
       name: '沿墙走',
@@ -27,13 +27,13 @@ export const walk: typeof english = {
   },
   faulty: {
     walk: '对 {cell} 调用 explore。',
-    walkAgain: '又一次对 {cell} 调用 explore：没有任何记录表明来过这里。',
-    loop: '对 {previous} 和 {here} 的调用会一直进行下去，直到调用栈耗尽。',
+    walkAgain: '又一次对 {cell} 调用 explore，因为程序不知道这里已经走过。',
+    loop: '程序会在 {previous} 和 {here} 之间来回调用，直到栈溢出。',
   },
   edited: {
     walk: '走到 {cell}。',
     walkAgain: '又一次走到 {cell}。',
-    erase: '在 {cell} 写下 {value}。',
+    erase: '把 {cell} 改成 {value}。',
     begin: '从 {cell} 出发。',
   },
 };

@@ -5,26 +5,20 @@ import {
   type ExerciseName,
 } from '../../practice/exercises/names';
 
-const FILES = import.meta.glob<string>('../../../content/{programs,exercises}/*', {
+const FILES = import.meta.glob<string>('../../../content/exercises/*', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
-export function programText(file: string): string {
+export function exerciseFile(file: string): string {
   const path = Object.keys(FILES).find((path) => path.endsWith(`/${file}`));
   if (!path) throw new Error(`There is no program called ${file}`);
   return FILES[path].replaceAll('\r', '');
 }
 
-/** A Python solution is its lesson's program, as far as the end of the function that is asked for. */
 export function modelSolutions(name: ExerciseName): Record<CodeLanguage, string> {
-  const program = programText(`${name === 'neighbours' ? 'backtracking' : name}.py`);
-  const start = program.indexOf(`def ${FUNCTION_NAMES[name].python}(`);
-  return {
-    python: program.slice(0, program.indexOf('\n\n\ndef ', start) + 1),
-    typescript: programText(`${name}.ts`),
-  };
+  return { python: exerciseFile(`${name}.py`), typescript: exerciseFile(`${name}.ts`) };
 }
 
 /** The function's first line and a note. After the first exercise, its solution is given as a helper. */
