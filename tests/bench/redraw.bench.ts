@@ -28,6 +28,8 @@ const LESSONS = [
   'grid-encoding',
   'erase-the-way-back',
   'stack-backtracking',
+  'recursion',
+  'all-routes',
   'step-counts',
   'breadth-first',
   'a-star',

@@ -57,7 +57,7 @@ test('searching and checking', async ({ page }) => {
   const table = {};
   await open(page, 'write-your-own/');
   await page.keyboard.press('/');
-  for (const query of ['sudoku', 'queue', 'the shortest route through a maze']) {
+  for (const query of ['plates', 'queue', 'the shortest route through a maze']) {
     await page.getByRole('searchbox').fill('');
     const start = performance.now();
     await page.getByRole('searchbox').fill(query);

@@ -79,16 +79,16 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
         fills: [style('.picture .open').fill, style('.picture .wall').fill],
         icon: (icon.maskImage ?? icon.webkitMaskImage).slice(0, 4),
         roomForSentence: parseFloat(style('.narration').minHeight) > 40,
-        programsShown: [...document.querySelector('.programs').querySelectorAll('.program')].filter(
-          (program) => program.offsetHeight,
-        ).length,
+        languagesShown: [...document.querySelector('main p [data-code]').parentNode.children]
+          .filter((words) => words.dataset.code && words.offsetHeight)
+          .map((words) => words.dataset.code),
       };
     });
     expect(seen).toEqual({
       fills: ['rgb(255, 255, 255)', 'rgb(57, 70, 92)'],
       icon: 'url(',
       roomForSentence: true,
-      programsShown: 1,
+      languagesShown: ['python'],
     });
     expect(
       await inPage(() => {
@@ -104,6 +104,28 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
     await soon(() => inPage(() => 'popover' in document.body)).toBe(true);
     await press('Contents');
     await soon(() => find('#contents').isDisplayed()).toBe(true);
+  });
+
+  test('C is chosen, and its listing lights in step', async () => {
+    await open('stack-backtracking/');
+    await click(await find('.code-language [value=c]'));
+    await click(await find('[aria-label="Next turning point"]'));
+    await soon(() => text('[data-listing=c] [aria-current=step]')).toContain('size--;');
+    const [lit, unlit] = await inPage(() =>
+      ['.line.lit', '.line:not(.lit)'].map(
+        (line) => getComputedStyle(document.querySelector(line)).backgroundColor,
+      ),
+    );
+    expect(lit).not.toBe(unlit);
+  });
+
+  test('a phrase moves the exit, shows the result in the margin and is undone', async () => {
+    await open('stack-backtracking/');
+    await click(await driver.findElement(By.xpath('//*[text()="move the exit to (5,5)"]')));
+    await soon(moves).toBe('26');
+    await soon(() => text('.companion')).toContain('Reached the exit in 26 moves.');
+    await click(await find('.undo-deed'));
+    await soon(moves).toBe('16');
   });
 
   test('an edit reruns the search, and is still there after a reload', async () => {

@@ -1,11 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { button, cell, drawn, expect, open, openFigure, test } from './notebook';
+import { button, cell, choose, drawn, expect, open, openFigure, test } from './notebook';
 
 const NESTED = 'http://localhost:4572/school/maze/';
 
 async function teach(page, figure) {
-  await button(page.locator('figure').filter({ has: figure }).first(), 'Teach').click();
+  await choose(page.locator('figure').filter({ has: figure }).first(), 'Teach');
   return page.getByRole('dialog');
 }
 
@@ -26,8 +26,8 @@ test('the language switch keeps the page and the reader’s work', async ({ page
 });
 
 for (const [path, key, query, address] of [
-  ['a-star/', '/', 'sudoku', /maze\/stack-backtracking\/#/],
-  ['zh-cn/', 'Control+k', '曼哈顿距离', /maze\/zh-cn\/a-star\/#/],
+  ['a-star/', '/', 'plates', /maze\/stack-backtracking\/#/],
+  ['zh-cn/', 'Control+k', '估计值', /maze\/zh-cn\/a-star\/#/],
 ]) {
   test(`${key} on ${path} searches its own language for ${query}`, async ({ page }) => {
     const fetched = [];
@@ -55,7 +55,7 @@ test('an embed shows one figure, with its maze and options, on another origin', 
 }) => {
   const figure = await openFigure(page, `${NESTED}stack-backtracking/`, 1);
   await cell(figure, 1, 5).click();
-  await button(figure, 'Swap east and south').click();
+  await button(figure, 'SEWN 14').click();
   const maze = await drawn(figure);
   const snippet = await (
     await teach(page, page.locator('.orders'))
@@ -90,8 +90,9 @@ test('full screen is driven by arrows and a clicker', async ({ page }) => {
 });
 
 test('a frame is saved as SVG and as PNG', async ({ page }) => {
-  await openFigure(page, 'step-counts/');
-  const menu = await teach(page, page.locator('.log'));
+  const figure = await openFigure(page, 'step-counts/');
+  await figure.getByRole('slider').press('End');
+  const menu = await teach(page, page.locator('.calls'));
   const saved = async (name) => {
     const [download] = await Promise.all([
       page.waitForEvent('download'),

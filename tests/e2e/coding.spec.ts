@@ -1,8 +1,21 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readFileSync } from 'node:fs';
-import { button, cell, expect, expectCode, open, openFigure, run, test } from './notebook';
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectCode,
+  open,
+  openFigure,
+  openNamed,
+  run,
+  test,
+} from './notebook';
 
 const PAGE = 'write-your-own/';
+const LESSON = 'stack-backtracking/?code=typescript';
+
+const listingOf = (figure) => figure.locator('[data-listing=typescript] code').textContent();
 
 test.describe.configure({ timeout: 120_000 });
 
@@ -17,8 +30,8 @@ test('nothing of the editor or either language loads before it is used', async (
 test('an edited listing drives its figure, survives a reload unrun, and is restored', async ({
   page,
 }) => {
-  const figure = await openFigure(page, 'stack-backtracking/');
-  const original = await figure.locator('.listing code').textContent();
+  const figure = await openFigure(page, LESSON);
+  const original = await listingOf(figure);
   await button(figure, 'Edit').click();
   const editor = figure.locator('[data-code-cell]');
   await expect(editor.locator('.cm-content')).toBeFocused();
@@ -31,19 +44,19 @@ test('an edited listing drives its figure, survives a reload unrun, and is resto
   await expect(figure).toHaveAttribute('data-moves', '22');
   await button(figure, 'Step forward').click();
   await expect(editor.locator('.lit').last()).toContainText('trace.advance');
-  await button(figure, 'Share').click();
+  await choose(figure, 'Share');
   expect(await page.getByRole('textbox', { name: 'Link' }).inputValue()).not.toContain('reverse');
 
-  await open(page, 'stack-backtracking/');
+  await open(page, LESSON);
   await expect(editor).toContainText('directions.reverse()');
   await expect(figure).toHaveAttribute('data-moves', '16');
   await run(page, editor, original.replace('stack.pop();', 'while (true);'), 'gave-up');
   await expect(figure).toContainText('after 12 visits');
   await expect(editor.getByRole('log')).toContainText('Line 14. Stopped');
-  await button(editor, 'Restore').click();
+  await button(editor, 'Reset the code').click();
   await expect(figure).toHaveAttribute('data-moves', '16');
   await expect(editor).toContainText('stack.pop();');
-  await button(editor, 'Undo the restore').click();
+  await button(editor, 'Undo the reset').click();
   await expect(editor).toContainText('while (true);');
 });
 
@@ -59,15 +72,15 @@ test('a listing saved with the first release opens whole, and Run says how to go
         code,
       });
   }, code);
-  const editor = (await openFigure(page, 'stack-backtracking/')).locator('[data-code-cell]');
+  const editor = (await openFigure(page, LESSON)).locator('[data-code-cell]');
   await expectCode(editor).toBe(code);
   await button(editor, 'Run').click();
-  await expect(editor.getByRole('log')).toContainText('press Restore for the present one');
+  await expect(editor.getByRole('log')).toContainText('press Reset the code for the present one');
 });
 
 test('a greedy A* is shown with the priorities that it used', async ({ page }) => {
-  const figure = await openFigure(page, 'a-star/');
-  const original = await figure.locator('.listing code').textContent();
+  const figure = await openFigure(page, 'a-star/?code=typescript');
+  const original = await listingOf(figure);
   await button(figure, 'Edit').click();
   const editor = figure.locator('[data-code-cell]');
   const code = original.replace('steps + estimate(next)', 'estimate(next)');
@@ -80,8 +93,8 @@ test('a greedy A* is shown with the priorities that it used', async ({ page }) =
 test('a mistake is cured by editing it, and an edit of the maze does not run the code', async ({
   page,
 }) => {
-  const figure = await openFigure(page, 'common-mistakes/', 3);
-  const original = await figure.locator('.listing code').textContent();
+  const figure = await openNamed(page, 'common-mistakes/?code=typescript', 'dead-ends-kept');
+  const original = await listingOf(figure);
   await button(figure, 'Edit').click();
   await run(
     page,
@@ -89,26 +102,9 @@ test('a mistake is cured by editing it, and an edit of the maze does not run the
     original.replace('// Missing: ', ''),
     'finished',
   );
-  await expect(figure).toContainText('Your code gives a right answer');
+  await expect(figure).toContainText('Your code is right on this maze');
   await cell(figure, 0, 2).click();
   await expect(figure).toContainText('Press Run');
-});
-
-test.describe('programs to take away', () => {
-  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
-  test('the tabs remember their language, and Copy gives the file', async ({ page }) => {
-    await open(page, 'erase-the-way-back/');
-    await page.locator('.programs').getByText('Java', { exact: true }).click();
-    // The code that saves the choice is fetched by the click.
-    await page.waitForFunction(() => Object.values(localStorage).join().includes('java'));
-    await open(page, 'breadth-first/');
-    await expect(page.locator('.program:visible')).toContainText('public class Main');
-    await button(page.locator('.programs'), 'Copy').click();
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(readFileSync('content/programs/breadth-first.java', 'utf8'));
-  });
 });
 
 for (const language of ['Python', 'TypeScript']) {

@@ -51,8 +51,9 @@ test('A* shows cost and estimate in its cells', async ({ page }) => {
 test('all routes are paged through, and a count past the budget says "at least"', async ({
   page,
 }) => {
-  await open(page, 'stack-backtracking/');
+  await open(page, 'all-routes/');
   const [routes, room] = await page.locator('[data-solver=all-routes]').all();
+  for (const run of [routes, room]) await run.getByRole('slider').press('End');
   await expect(routes.locator('.tally')).toContainText('120 routes');
   const first = await routes.locator('path.route').getAttribute('d');
   await button(routes, 'Next route').click();
@@ -69,10 +70,11 @@ test('all routes are paged through, and a count past the budget says "at least"'
 
 test('a mistake is found from its symptom, and really runs', async ({ page }) => {
   await open(page, 'common-mistakes/');
-  await expect(page.locator('main > figure .verdict.bad')).toHaveCount(12);
-  await page.getByRole('link', { name: 'Marking too late' }).click();
+  await expect(page.locator('.symptom > figure .verdict.bad')).toHaveCount(17);
+  await page.getByRole('heading', { name: 'It is right, but very slow' }).click();
   const slow = page.locator('[data-solver=late-marks]');
   await expect(slow).toBeInViewport();
+  await expect(page.locator('#late-marks astro-island[ssr]')).toHaveCount(0);
   await resize(slow, 10, 10);
   await expect(slow).toContainText('It makes 136,136 visits in a maze of 100 open cells');
 });

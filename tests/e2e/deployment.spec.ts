@@ -1,7 +1,7 @@
 // With no service worker, as on plain HTTP. Not the shared `test`: a missing file is a console error.
 import { expect, test } from '@playwright/test';
 import { existsSync } from 'node:fs';
-import { button, cell, open, openFigure } from './notebook';
+import { button, cell, choose, open, openFigure } from './notebook';
 
 const LESSON = 'stack-backtracking/';
 
@@ -12,8 +12,8 @@ async function deploy(page) {
 }
 
 for (const [what, path, use] of [
-  ['Share', LESSON, (page) => button(page, 'Share').first().click()],
-  ['Edit', LESSON, (page) => button(page, 'Edit').first().click()],
+  ['Share', LESSON, (page) => choose(page.locator('figure').first(), 'Share')],
+  ['Edit', `${LESSON}?code=typescript`, (page) => button(page, 'Edit').first().click()],
   ['a task', LESSON, (page) => page.locator('.start > summary').first().click()],
   ['Generate', 'playground/', (page) => button(page, 'Generate').click()],
 ]) {

@@ -5,6 +5,7 @@ import {
   drawn,
   expect,
   hover,
+  more,
   open,
   openFigure,
   resize,
@@ -17,11 +18,13 @@ test.describe('by mouse', () => {
   test('a click toggles a wall, and the other figures and the prose follow', async ({ page }) => {
     const figure = await openFigure(page, LESSON);
     await cell(figure, 7, 5).click();
-    await expect(page.locator('[data-solver=recursive-backtracking]')).toHaveAttribute(
+    await expect(page.locator('[data-figure=every-order] [data-solver]')).toHaveAttribute(
       'data-moves',
       '20',
     );
-    await expect(page.locator('.live').first()).toContainText('takes 20 moves where 18 moves');
+    await expect(page.locator('.live').first()).toContainText(
+      'takes 20 moves. The shortest takes 18 moves',
+    );
     await cell(figure, 7, 5).click();
     await expect(figure).toHaveAttribute('data-moves', '16');
   });
@@ -93,6 +96,7 @@ test.describe('a size that is being typed', () => {
     const figure = await openFigure(page, LESSON);
     const held = Promise.withResolvers();
     await page.route('**/resize.*.js', (route) => held.promise.then(() => route.continue()));
+    await more(figure);
     await box(figure, 'Rows').fill('4');
     await box(figure, 'Columns').fill('12');
     await expect(figure.getByRole('gridcell')).toHaveCount(100);
@@ -105,6 +109,7 @@ test.describe('a size that is being typed', () => {
   test('outlasts a run that is playing', async ({ page }) => {
     const figure = await openFigure(page, LESSON);
     await button(figure, 'Play').click();
+    await more(figure);
     await box(figure, 'Rows').fill('4');
     const timeline = figure.getByRole('slider');
     await expect(timeline).not.toHaveValue(await timeline.inputValue());
@@ -116,6 +121,7 @@ test.describe('a size that is being typed', () => {
     page,
   }) => {
     const figure = await openFigure(page, LESSON);
+    await more(figure);
     await box(figure, 'Rows').fill('5000');
     await page.keyboard.press('Tab');
     await expect(box(figure, 'Rows')).toBeFocused();

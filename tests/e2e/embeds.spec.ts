@@ -36,7 +36,7 @@ test('an embed has its own maze, restores the teacher’s, and leaves its host w
   expect(await drawn(second)).toEqual(teachers);
   await button(first, 'Restore the example').click();
   await expect.poll(() => drawn(first)).toEqual(teachers);
-  expect(snippet).toContain('?embed=backtracking#');
+  expect(snippet).toContain('?embed=backtracking&amp;code=python#');
 });
 
 for (const [tab, shown] of [
@@ -79,9 +79,9 @@ test('a snippet has the teacher’s program and input, which a reader can take t
   await write(page, script(frame), 'print(input() * 2)');
   await button(script(frame), 'Run').click();
   await expect(script(frame).getByRole('log')).toHaveText('77', { timeout: 40_000 });
-  await button(script(frame), 'Restore').click();
+  await button(script(frame), 'Reset the code').click();
   await expectCode(script(frame)).toBe(TEACHERS);
-  await button(script(frame), 'Undo the restore').click();
+  await button(script(frame), 'Undo the reset').click();
 
   const [tab] = await Promise.all([
     context.waitForEvent('page'),
@@ -97,7 +97,7 @@ test('a snippet has the teacher’s program and input, which a reader can take t
 });
 
 test('a snippet has an edited listing, and an exercise’s language and code', async ({ page }) => {
-  const figure = await openFigure(page, LESSON);
+  const figure = await openFigure(page, `${LESSON}?code=typescript`);
   await button(figure, 'Edit').click();
   await write(page, figure, '// find the slip');
   const listing = await snippetOf(page, figure);

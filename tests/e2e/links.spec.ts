@@ -1,7 +1,18 @@
 import AxeBuilder from '@axe-core/playwright';
 import { writeLink } from '../../src/state/links';
 import { mazeOf } from '../support/mazes';
-import { button, cell, drawn, expect, open, openFigure, stored, test, write } from './notebook';
+import {
+  button,
+  cell,
+  choose,
+  drawn,
+  expect,
+  open,
+  openFigure,
+  stored,
+  test,
+  write,
+} from './notebook';
 
 const LESSON = 'stack-backtracking/';
 const A = ['S.#', '..E'];
@@ -86,6 +97,7 @@ test.describe('with a maze of the reader’s own saved', () => {
   test('a link shows the original listing, with its line lit, and leaves their code be', async ({
     page,
   }) => {
+    await figure.getByRole('combobox', { name: 'Programming language' }).selectOption('typescript');
     await button(figure, 'Edit').click();
     await write(page, figure, '// mine');
     await page.goto('about:blank');
@@ -166,7 +178,7 @@ for (const path of [LESSON, 'playground/']) {
     await cell(figure, 7, 5).click();
     const [maze, moves] = [await drawn(figure), await figure.getAttribute('data-moves')];
     await button(figure, 'Go to the start').click();
-    await button(figure, 'Share').click();
+    await choose(figure, 'Share');
     await page.getByLabel('Hide the answer').check();
     const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 

@@ -48,7 +48,7 @@ test('after one visit, every page and widget works with the host gone, but Pytho
   await page.getByRole('textbox').fill('S.#\n..E');
   await expect(page.locator('[data-solver]')).toHaveAttribute('data-moves', '3');
 
-  const figure = await openFigure(page, `${root}a-star/`);
+  const figure = await openFigure(page, `${root}a-star/?code=typescript`);
   await button(figure, 'Edit').click();
   await button(figure, 'Run').click();
   await expect(figure).toContainText('running your code');

@@ -1,21 +1,24 @@
 import { expected } from '../support/mazes';
-import { button, cell, expect, openFigure, resize, test } from './notebook';
+import { button, cell, choose, expect, more, openFigure, resize, test } from './notebook';
+
+/** An entry of the stack, less the directions that are crossed off. */
+const uncrossed = (entry) =>
+  entry.textContent.replace(` ${entry.querySelector('s')?.textContent}`, ' ').trim();
 
 test('grid, stack, lit line and narration stay in step', async ({ page }) => {
-  const figure = await openFigure(page, 'stack-backtracking/');
+  const figure = await openFigure(page, 'stack-backtracking/?code=typescript');
   const shows = async (sentence, line, top, depth) => {
     await expect(figure.locator('.narration')).toContainText(sentence);
     await expect(figure.locator('.line[aria-current]')).toContainText(line);
-    await expect(figure.locator('.stack li').first()).toHaveText(top);
+    await expect.poll(() => figure.locator('.stack li').first().evaluate(uncrossed)).toBe(top);
     await expect(figure.locator('.stack li')).toHaveCount(depth);
   };
-  await button(figure, 'Go to the start').click();
   await button(figure, 'Next turning point').click();
   await shows('(1,4) has nothing left to try', 'trace.retreat', '(1,5) N', 11);
   await expect(cell(figure, 1, 4)).toHaveAccessibleName('Row 1, column 4: open, abandoned');
   await button(figure, 'Step back').click();
-  await shows('From (1,4), north is a wall.', '!maze.isOpen(next)', '(1,4) –', 12);
-  await expect(cell(figure, 0, 4)).toHaveAccessibleName('Row 0, column 4: wall, tried');
+  await shows('From (1,4), north is a wall.', '!maze.isOpen(next)', '(1,4)', 12);
+  await expect(cell(figure, 0, 4)).toHaveAccessibleName('Row 0, column 4: wall, being tried');
   for (let back = 0; back < 4; back++) await button(figure, 'Step back').click();
   await shows('Go west to (1,4)', 'trace.advance', '(1,4) E S W N', 12);
   await figure.getByRole('slider').fill('2');
@@ -31,6 +34,8 @@ test('play runs to the end, pause holds, and an edit cancels playback', async ({
   await page.clock.install();
   const figure = await openFigure(page, 'stack-backtracking/');
   const slider = figure.getByRole('slider');
+  const setSpeed = async (speed) =>
+    (await more(figure)).getByRole('combobox', { name: 'Speed' }).selectOption(speed);
   await button(figure, 'Play').click();
   await page.clock.runFor(1000);
   await button(figure, 'Pause').click();
@@ -39,12 +44,12 @@ test('play runs to the end, pause holds, and an edit cancels playback', async ({
   await page.clock.runFor(1000);
   await expect(slider).toHaveValue(paused);
 
-  await figure.getByRole('combobox', { name: 'Speed' }).selectOption('100');
+  await setSpeed('100');
   await button(figure, 'Play').click();
   await page.clock.runFor(2000);
   await expect(figure.locator('.narration')).toHaveText('Reached the exit in 16 moves.');
 
-  await figure.getByRole('combobox', { name: 'Speed' }).selectOption('1');
+  await setSpeed('1');
   await button(figure, 'Play').click();
   await cell(figure, 7, 5).click();
   await page.clock.runFor(2000);
@@ -54,17 +59,19 @@ test('play runs to the end, pause holds, and an edit cancels playback', async ({
 
 test('the walkers loop and get stuck, and say so', async ({ page }) => {
   const forgetful = await openFigure(page, 'erase-the-way-back/');
+  await forgetful.getByRole('slider').press('End');
   await expect(forgetful).toContainText('bounce between (3,3) and (3,4) for ever');
   const erasing = page.locator('[data-solver=erasing]').first();
+  await erasing.getByRole('slider').press('End');
   await expect(erasing).toHaveAttribute('data-outcome', 'stuck');
   await expect(cell(erasing, 3, 3)).toHaveAccessibleName(/erased, -8$/);
-  await button(erasing, 'Numbers').click();
+  await choose(erasing, 'Numbers');
   await expect(cell(erasing, 3, 3)).toHaveAccessibleName(/erased$/);
 });
 
 test('the direction order changes the route of its own figure only', async ({ page }) => {
   const figure = await openFigure(page, 'stack-backtracking/', 1);
-  await button(figure, 'Swap east and south').click();
+  await button(figure, 'SEWN 14').click();
   await expect(figure).toHaveAttribute('data-moves', '14');
   await button(figure, 'NEWS 26').click();
   await expect(figure).toHaveAttribute('data-moves', '26');
@@ -81,12 +88,24 @@ test('restoring marks explodes in a sealed room, then gives up and says why', as
   await expect(figure.locator('.narration')).toContainText('limit of 200,000 visits');
 });
 
-test('step counts log the expected calls and show the call stack', async ({ page }) => {
-  const figure = await openFigure(page, 'step-counts/');
-  const calls = expected.sixByFive.callsAsPaddedRowColumnSteps.map(
-    ([row, col, count], index) => `${index + 1} (${row},${col}) ${count}`,
+test('step counts make the expected calls and show the call stack', async ({ page }) => {
+  const figure = await openFigure(page, 'step-counts/?code=typescript');
+  const calls = await figure.evaluate(async (root) => {
+    const timeline = root.querySelector('[type=range]');
+    const made = [];
+    for (let step = 1, depth = 0; step <= timeline.max; step++) {
+      timeline.value = step;
+      timeline.dispatchEvent(new Event('input'));
+      await new Promise(requestAnimationFrame);
+      const waiting = root.querySelectorAll('.calls li:not(.aside)');
+      if (waiting.length > depth) made.push(waiting[0].textContent.trim());
+      depth = waiting.length;
+    }
+    return made;
+  });
+  expect(calls).toEqual(
+    expected.sixByFive.callsAsPaddedRowColumnSteps.map((call) => `search(${call.join(', ')})`),
   );
-  await expect(figure.locator('.log li')).toHaveText(calls);
   await expect(cell(figure, 0, 4)).toHaveAccessibleName(/^Row 1, column 5: exit.*12$/);
   await button(figure, 'Go to the start').click();
   await button(figure, 'Next turning point').click();

@@ -4,7 +4,18 @@ import { readMaze, solve } from '../../src/core';
 import { generate } from '../../src/core/generators';
 import { levelMaze } from '../../src/practice/walking';
 import { SOLVERS } from '../../src/core/solvers';
-import { button, cell, drawn, expect, linkOf, open, openFigure, paste, test } from './notebook';
+import {
+  button,
+  cell,
+  choose,
+  drawn,
+  expect,
+  linkOf,
+  open,
+  openFigure,
+  paste,
+  test,
+} from './notebook';
 
 const RAT = 'maze = [[1, 0, 0, 0],\n [1, 1, 0, 1],\n [0, 1, 0, 0],\n [1, 1, 1, 1]]';
 const RAT_DRAWN = ['S###', '..#.', '#.##', '...E'];
@@ -244,7 +255,7 @@ test.describe('on a lesson', () => {
     await paste(page, RAT);
     await button(page.getByRole('dialog'), 'Done').click();
     expect(await drawn(figure)).toEqual(RAT_DRAWN);
-    await button(figure, 'Open in the playground').click();
+    await choose(figure, 'Open in the playground');
     await page.waitForURL(/playground/);
     await expect(solver(page)).toHaveAttribute('data-solver', 'backtracking');
     expect(await drawn(solver(page))).toEqual(RAT_DRAWN);
@@ -252,7 +263,7 @@ test.describe('on a lesson', () => {
 
   test('a maze too large for it is offered to the playground', async ({ page }) => {
     const figure = await openFigure(page, 'step-counts/');
-    await button(figure, 'Paste a maze').click();
+    await choose(figure, 'Paste a maze');
     await page
       .getByRole('dialog')
       .getByRole('textbox')
@@ -266,7 +277,7 @@ test.describe('on a lesson', () => {
   }) => {
     const figure = await openFigure(page, 'stack-backtracking/', 1);
     await cell(figure, 1, 5).click();
-    await button(figure, 'Swap east and south').click();
+    await button(figure, 'SEWN 14').click();
     await figure.getByRole('slider').fill('3');
     const [shared, address] = [await drawn(figure), await linkOf(page, figure)];
     await cell(figure, 7, 5).click();

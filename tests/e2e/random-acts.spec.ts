@@ -68,7 +68,9 @@ for (const [seed, [path, name, method]] of [
     };
     const anyMaze = () => generate('scattered', 2 + random(9), 2 + random(9), random(99));
     const linkTo = (maze) => writeLink({ figure: name, maze, setup: { method } });
-    const press = (name) => button(figure, name).dispatchEvent('click');
+    /** Also presses a button that is hidden or disabled while it has no use. */
+    const press = (name, within = figure) =>
+      within.getByRole('button', { name, exact: true, includeHidden: true }).dispatchEvent('click');
     const shows = (within, rows) => expect.poll(() => drawn(within)).toEqual(rows);
     const isVisiting = () => page.evaluate(() => location.hash !== '');
 
@@ -81,6 +83,7 @@ for (const [seed, [path, name, method]] of [
       async resize() {
         const [rows, cols] = [2 + random(9), 2 + random(9)];
         await resize(figure, rows, cols);
+        await page.keyboard.press('Escape');
         await expect
           .poll(async () => (await drawn(figure)).map(({ length }) => length))
           .toEqual(Array(rows).fill(cols));
@@ -111,10 +114,10 @@ for (const [seed, [path, name, method]] of [
     };
     /** These never change anything that is saved. */
     const looks = {
-      seek: () =>
-        press(
-          ['Step back', 'Step forward', 'Next turning point', 'Previous turning point'][random(4)],
-        ),
+      async seek() {
+        const jumps = await figure.getByRole('button', { name: /^Step |turning point$/ }).all();
+        await jumps[random(jumps.length)].dispatchEvent('click');
+      },
       async reload() {
         const before = await drawn(figure);
         await page.reload();
@@ -134,7 +137,7 @@ for (const [seed, [path, name, method]] of [
         await open(embed, `${path}?embed=${name}${linkTo(maze)}`);
         await shows(figureIn(embed), artOf(maze));
         await (await anyCell(figureIn(embed))).click();
-        await button(figureIn(embed), 'Restore the example').dispatchEvent('click');
+        await press('Restore the example', figureIn(embed));
         await shows(figureIn(embed), artOf(maze));
       },
     };
@@ -183,9 +186,9 @@ test('after any acts on code in two tabs, both show the same, and no program is 
       written.push(`x = "${String.fromCharCode(65 + written.length).repeat(30)}"`);
       await write(tab, script(tab), written.at(-1));
     },
-    restore: (tab) => button(script(tab), 'Restore').click(),
+    restore: (tab) => button(script(tab), 'Reset the code').click(),
     async 'bring back'(tab) {
-      const back = script(tab).getByRole('button', { name: /Undo the restore|Earlier version/ });
+      const back = script(tab).getByRole('button', { name: /Undo the reset|Earlier version/ });
       if (await back.count()) await back.click();
     },
     reload: (tab) => open(tab, 'write-your-own/'),

@@ -6,6 +6,7 @@ import {
   drawn,
   expect,
   expectCode,
+  more,
   open,
   openFigure,
   paste,
@@ -63,18 +64,18 @@ test.describe('code', () => {
     await expectCode(script(page)).toBe(`${MINE} `);
   });
 
-  test('comes back after Restore, a reload, a change of language and more typing', async ({
+  test('comes back after a reset, a reload, a change of language and more typing', async ({
     page,
   }) => {
     await write(page, exercise(page), MINE);
-    await button(exercise(page), 'Restore').click();
+    await button(exercise(page), 'Reset the code').click();
     await open(page, CODING);
     await button(page, 'TypeScript').first().click();
     await button(page, 'Python').first().click();
-    await button(exercise(page), 'Undo the restore').click();
+    await button(exercise(page), 'Undo the reset').click();
     await expectCode(exercise(page)).toBe(MINE);
 
-    await button(exercise(page), 'Restore').click();
+    await button(exercise(page), 'Reset the code').click();
     await write(page, exercise(page), 'second = 2');
     await button(exercise(page), 'Earlier version').click();
     await expectCode(exercise(page)).toBe(MINE);
@@ -201,7 +202,7 @@ test('the furthest maze of the endless run outlasts going back to the first', as
 });
 
 test('a paste in a listing’s editor is code, and not a maze', async ({ page }) => {
-  const figure = await openFigure(page, LESSON);
+  const figure = await openFigure(page, `${LESSON}?code=typescript`);
   const before = await drawn(figure);
   await button(figure, 'Edit').click();
   await expect(figure.locator('.cm-content')).toBeFocused();
@@ -214,7 +215,7 @@ test('a paste in a listing’s editor is code, and not a maze', async ({ page })
 
 test('the wheel over a size box scrolls the page and resizes nothing', async ({ page }) => {
   const figure = await openFigure(page, LESSON);
-  const box = figure.getByRole('spinbutton', { name: 'Rows' });
+  const box = (await more(figure)).getByRole('spinbutton', { name: 'Rows' });
   await box.click({ position: { x: 8, y: 8 } });
   // Chromium turns a number with the wheel only where the page listens for it, as a canvas does.
   await page.evaluate(() => document.body.addEventListener('wheel', () => {}));
