@@ -110,8 +110,12 @@ test('a frame is saved as SVG and as PNG', async ({ page }) => {
 test('a worksheet prints as one page of questions and one of answers', async ({ page }) => {
   await openFigure(page, 'stack-backtracking/');
   await page.evaluate(() => (window.print = () => {}));
-  await button(await teach(page, page.locator('.stack')), 'Print a worksheet').click();
-  await page.emulateMedia({ media: 'print' });
+  async function print() {
+    await page.emulateMedia({ media: 'screen' });
+    await button(await teach(page, page.locator('.stack')), 'Print a worksheet').click();
+    await page.emulateMedia({ media: 'print' });
+  }
+  await print();
   const [questions, answers] = await page.locator('.worksheet section').all();
   await expect(page.locator('main')).toBeHidden();
   await expect(questions).not.toContainText('(1,4)');
@@ -123,6 +127,7 @@ test('a worksheet prints as one page of questions and one of answers', async ({ 
   ]);
   await expect(answers).toContainText('backtracking: 16. Moves by a shortest route: 14.');
   for (const format of ['A4', 'Letter']) {
+    await print();
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(
       2,
     );

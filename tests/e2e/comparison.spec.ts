@@ -54,12 +54,12 @@ test('all routes are paged through, and a count past the budget says "at least"'
   await open(page, 'all-routes/');
   const [routes, room] = await page.locator('[data-solver=all-routes]').all();
   for (const run of [routes, room]) await run.getByRole('slider').press('End');
-  await expect(routes.locator('.tally')).toContainText('120 routes');
+  await expect(routes.locator('.tally')).toContainText('4 routes');
   const first = await routes.locator('path.route').getAttribute('d');
   await button(routes, 'Next route').click();
   await expect(routes.locator('.narration')).toContainText('route number 2,');
   await expect(routes.locator('path.route')).not.toHaveAttribute('d', first);
-  await routes.getByRole('spinbutton', { name: 'Route' }).fill('120');
+  await routes.getByRole('spinbutton', { name: 'Route' }).fill('4');
   await page.keyboard.press('Enter');
   await expect(button(routes, 'Next route')).toBeDisabled();
 

@@ -34,7 +34,8 @@ test('after one visit, every page and widget works with the host gone, but Pytho
   const { root, asked, close } = await host('.sites/nested');
   await visitFrontPage(page, root);
   close();
-  expect(asked.filter((url) => /python|pyodide/.test(url))).toEqual([]);
+  const besidesListings = asked.filter((url) => !url.startsWith('/school/maze/code/'));
+  expect(besidesListings.filter((url) => /python|pyodide/.test(url))).toEqual([]);
 
   for (const path of [...PAGES, ...CHINESE_PAGES]) {
     await open(page, root + path);

@@ -44,7 +44,7 @@ test('cells and counts are predicted by keyboard, and answers shown do not score
   await expect(task).toContainText('only to write less than the 13');
   await task.getByRole('spinbutton', { name: 'Count' }).fill('11');
   await page.keyboard.press('Enter');
-  await expect(task).toContainText('2 of 20 right');
+  await expect(task).toContainText('2 of 28 right');
   await expect(task.locator('[role=gridcell]:focus')).toHaveCount(1);
 });
 

@@ -16,7 +16,9 @@ async function figureAt(page, address) {
   const name = await page
     .locator('figure')
     .evaluateAll(
-      (all) => all.find((figure) => figure.getBoundingClientRect().top >= 0).dataset.figure,
+      (all) =>
+        all.find((figure) => figure.checkVisibility() && figure.getBoundingClientRect().top >= 0)
+          .dataset.figure,
     );
   return page.locator(`[data-figure="${name}"]`);
 }

@@ -115,11 +115,11 @@ test.describe('with scripts off', () => {
 
   test('a lesson shows its finished runs and its numbers', async ({ page }) => {
     await page.goto('stack-backtracking/');
-    const figure = page.locator('[data-solver]').first();
+    const figure = page.locator('[data-figure=every-order] [data-solver]');
     await expect(figure).toHaveAttribute('data-moves', '16');
     await expect(figure.locator('path.route')).toBeVisible();
-    await expect(figure.locator('.stack li')).toHaveCount(17);
-    await expect(page.locator('main')).toContainText('takes 16 moves where 14 moves would do');
+    await expect(figure.locator('.orders button:visible')).toHaveCount(24);
+    await expect(page.locator('main')).toContainText('takes 16 moves. The shortest takes 14 moves');
   });
 });
 
