@@ -104,8 +104,13 @@ function Sheet({
   );
 }
 
+let printing = new AbortController();
+
 /** Prints a worksheet and its answer key in place of the page. */
 export function printWorksheet(maze: Maze, setup: Setup): void {
+  // What was to put the last worksheet away must not bring the page back under this one.
+  printing.abort();
+  const { signal } = (printing = new AbortController());
   document.querySelector('.worksheet')?.remove();
   const paper = document.body.appendChild(
     Object.assign(document.createElement('div'), { className: 'worksheet' }),
@@ -124,9 +129,9 @@ export function printWorksheet(maze: Maze, setup: Setup): void {
     'afterprint',
     () => {
       for (const type of ['pointerdown', 'keydown', 'beforeprint'])
-        addEventListener(type, putAway, { once: true });
+        addEventListener(type, putAway, { once: true, signal });
     },
-    { once: true },
+    { once: true, signal },
   );
   print();
 }
