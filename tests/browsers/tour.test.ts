@@ -112,7 +112,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
     await click(await find('[aria-label="Next turning point"]'));
     await soon(() => text('[data-listing=c] [aria-current=step]')).toContain('size--;');
     const [lit, unlit] = await inPage(() =>
-      ['.line.lit', '.line:not(.lit)'].map(
+      ['.line.lit > *', '.line:not(.lit) > *'].map(
         (line) => getComputedStyle(document.querySelector(line)).backgroundColor,
       ),
     );
