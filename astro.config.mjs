@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
+import { resolve } from 'node:path';
 import { bundlesAsText } from './scripts/bundle.mjs';
 import { curedMistakes } from './scripts/cured-mistakes.mjs';
 import { finishSite } from './scripts/finish-site.mjs';
@@ -34,6 +35,7 @@ export default defineConfig({
   ],
   vite: {
     plugins: [bundlesAsText, curedMistakes, pageScripts],
+    resolve: { alias: { '@wheels': resolve(process.env.WHEELS ?? 'wheels') } },
     worker: { format: 'es' },
     build: { cssTarget: TARGETS, cssMinify: 'lightningcss', chunkSizeWarningLimit: 700 },
   },

@@ -13,6 +13,7 @@ const LAYERS = [
   'widgets',
   'state',
   'programs',
+  'debugging',
   'background',
   'practice',
   'recording',

@@ -11,6 +11,7 @@ async function indexForSearch(folder) {
     '.playground',
     '.bring',
     '.code-cell',
+    '.debugger',
     '.cell-foot',
     '.listing',
     '.ways',
@@ -39,7 +40,13 @@ export async function keepForOffline(folder) {
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Python is large, so it is kept only once it has been used. Pagefind's own interface is not used.
-    globIgnores: ['_astro/{python_,pyodide}*', 'pagefind/*{ui,highlight}*', 'sitemap*', 'sw.js'],
+    globIgnores: [
+      '_astro/{python_,pyodide}*',
+      '_astro/*.whl',
+      'pagefind/*{ui,highlight}*',
+      'sitemap*',
+      'sw.js',
+    ],
     dontCacheBustURLsMatching: /^_astro\//,
   });
   if (warnings.length > 0) throw new Error(warnings.join('\n'));

@@ -27,6 +27,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm ci
+      - run: npm run add-numpy
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.origin }}

@@ -3,13 +3,13 @@ import CallsPlot from './figures/CallsPlot.astro';
 import Challenge from './figures/Challenge.astro';
 import Code from './figures/Code.astro';
 import Compare from './figures/Compare.astro';
+import Debugger from './figures/Debugger.astro';
 import Detours from './figures/Detours.astro';
 import Encoding from './figures/Encoding.astro';
 import Exercise from './figures/Exercise.astro';
 import Mistake from './figures/Mistake.astro';
 import Playground from './figures/Playground.astro';
 import Predict from './figures/Predict.astro';
-import Script from './figures/Script.astro';
 import Solver from './figures/Solver.astro';
 import Answer from './prose/Answer.astro';
 import Cell from './prose/Cell.astro';
@@ -36,6 +36,7 @@ export const TAGS = {
   Challenge,
   Code,
   Compare,
+  Debugger,
   Detours,
   Do,
   Encoding,
@@ -50,7 +51,6 @@ export const TAGS = {
   Playground,
   Predict,
   Question,
-  Script,
   Snippet,
   Solver,
   Symptom,

@@ -59,6 +59,8 @@ export interface Scene {
   crossed?: Cell[];
   /** The cell that the reader is pointing at in the prose. */
   named?: Cell;
+  /** For a reader's program: by cell, the variables that hold or mark it. */
+  marks?: Map<Cell, string[]>;
   /** A ring around the maze: room kept for it, or drawn and counted from. */
   ring?: 'reserved' | 'drawn';
   /** The number that labels the maze's first row and column. */

@@ -1,4 +1,4 @@
-import { loadPyodide } from 'pyodide';
+import { loadPyodide, type PyodideAPI } from 'pyodide';
 import { info } from 'pyodide/pyodide-lock.json';
 import { FUNCTION_NAMES } from '../practice/exercises/names';
 import { importText } from './data-url';
@@ -18,26 +18,56 @@ function limitMemory(): void {
   };
 }
 
-async function start({ glue, interpreter, library }: PythonFiles, post: Post): Promise<Python> {
-  limitMemory();
-  // Pyodide fetches by fixed names, and is handed the files for as long as it is loading.
+/** Pyodide fetches by fixed names, and is handed the files for as long as it is loading them. */
+async function withFiles<Result>(
+  fileAt: (url: string) => ArrayBuffer,
+  load: () => Promise<Result>,
+): Promise<Result> {
   const { fetch } = self;
   self.fetch = async (url) =>
-    new Response(String(url).endsWith('.wasm') ? interpreter : library, {
-      headers: { 'content-type': 'application/wasm' },
-    });
-  const pyodide = await loadPyodide({
-    indexURL: 'pyodide:/',
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    createPyodideModule: await importText(new TextDecoder().decode(glue), 'pyodide.asm.mjs'),
-  });
-  self.fetch = fetch;
-  return pythonOn(pyodide, post);
+    new Response(fileAt(String(url)), { headers: { 'content-type': 'application/wasm' } });
+  try {
+    return await load();
+  } finally {
+    self.fetch = fetch;
+  }
 }
 
-export default serve(start, (python, request, post) => {
+async function start(
+  { glue, interpreter, library }: PythonFiles,
+  post: Post,
+): Promise<[PyodideAPI, Python]> {
+  limitMemory();
+  const createPyodideModule = await importText<never>(
+    new TextDecoder().decode(glue),
+    'pyodide.asm.mjs',
+  );
+  const pyodide = await withFiles(
+    (url) => (url.endsWith('.wasm') ? interpreter : library),
+    () =>
+      loadPyodide({
+        indexURL: 'pyodide:/',
+        lockFileContents: JSON.stringify({ info, packages: {} }),
+        createPyodideModule,
+      }),
+  );
+  return [pyodide, pythonOn(pyodide, post)];
+}
+
+export default serve(start, async ([pyodide, python], request, post) => {
+  if (request.kind === 'listing') throw new Error('Listings are TypeScript');
+  const { wheel } = request;
+  if (wheel && !pyodide.loadedPackages.numpy) {
+    await withFiles(
+      () => wheel.bytes,
+      () => pyodide.loadPackage(`pyodide:/${wheel.name}`, { messageCallback() {} }),
+    );
+    // Once, and before any program, since it is slow and cannot be imported twice.
+    post({ type: 'pulse' });
+    python.keep('numpy');
+    post({ type: 'pulse' });
+  }
   if (request.kind === 'script') return python.runScript(request);
-  if (request.kind !== 'check') throw new Error('Listings are TypeScript');
   const subject = python.subject(request.code, FUNCTION_NAMES[request.exercise].python);
   return checkHere(request.exercise, subject, post);
 });

@@ -1,9 +1,11 @@
 import type { Failure } from '../practice/exercises/check';
 
-/** Any one of these stops a call of the reader's TypeScript. */
+/** It is counted in steps and not in seconds, so that a verdict is the same on any machine. */
 const MOST_TICKS = 8_000_000;
-const MOST_MILLISECONDS = 2000;
-const MOST_PRINTED = 200_000;
+/** Turns between two signs of life, so that the page does not give up on a slow machine. */
+const TICKS_PER_PULSE = 250_000;
+/** What is printed past this is dropped, since a right answer may print a great deal. */
+const MOST_PRINTED = 25_000;
 /** A worker cannot ask how much memory it holds, so this is an estimate of all that it has made. */
 const MOST_BYTES = 256 * 2 ** 20;
 /** A run that makes that much over this many turns is making little at a time, but never ending. */
@@ -20,11 +22,15 @@ export class Stopped extends Error {
   }
 }
 
-const used = { ticks: 0, bytes: 0, deadline: 0, printed: '' };
+const used = { ticks: 0, bytes: 0, printed: '' };
+let pulse = (): void => {};
+
+export function onPulse(listener: () => void): void {
+  pulse = listener;
+}
 
 export function resetLimits(): void {
-  const deadline = performance.now() + MOST_MILLISECONDS;
-  Object.assign(used, { ticks: 0, bytes: 0, deadline, printed: '' });
+  Object.assign(used, { ticks: 0, bytes: 0, printed: '' });
 }
 
 export function printedSoFar(): string {
@@ -33,7 +39,7 @@ export function printedSoFar(): string {
 
 /** A loop turns, or a function is called. */
 export function tick(): void {
-  if (++used.ticks % 4096 === 0 && performance.now() > used.deadline) used.ticks = MOST_TICKS;
+  if (++used.ticks % TICKS_PER_PULSE === 0) pulse();
   if (used.ticks >= MOST_TICKS) throw new Stopped('endless');
 }
 
@@ -70,13 +76,55 @@ export function requested<Value extends { length?: number }>(arrayLike: Value): 
   return arrayLike;
 }
 
-export function print(...values: unknown[]): void {
-  const show = (value: unknown): string =>
-    typeof value === 'object' && !(value instanceof Error)
-      ? JSON.stringify(value, (_, part) =>
-          part instanceof Set || part instanceof Map ? [...part] : part,
-        )
-      : String(value);
-  used.printed += `${values.map(show).join(' ')}\n`;
-  if (used.printed.length > MOST_PRINTED) throw new Stopped('printing');
+/** Much as a browser's console writes it. JSON would turn Infinity and undefined into null. */
+function written(value: unknown, depth: number = 0): string {
+  if (typeof value === 'string') return depth > 0 ? JSON.stringify(value) : value;
+  if (typeof value !== 'object' || !value || value instanceof Error) return String(value);
+  if (depth > 4) return '…';
+  const inner = (part: unknown): string => written(part, depth + 1);
+  if (Symbol.iterator in value)
+    return `[${Array.from(value as Iterable<unknown>, inner).join(', ')}]`;
+  return `{${Object.entries(value)
+    .map(([key, part]) => `${key}: ${inner(part)}`)
+    .join(', ')}}`;
 }
+
+function print(...values: unknown[]): void {
+  if (used.printed.length <= MOST_PRINTED)
+    used.printed += `${values.map((value) => written(value)).join(' ')}\n`;
+}
+
+const timers = new Map<unknown, number>();
+const counts = new Map<unknown, number>();
+
+function printTime(label: unknown = 'default'): void {
+  print(`${label}: ${(performance.now() - (timers.get(label) ?? NaN)).toFixed(1)} ms`);
+}
+
+/** The reader's `console`. */
+export const CONSOLE = {
+  ...Object.fromEntries(
+    [
+      'log',
+      'info',
+      'warn',
+      'error',
+      'table',
+      'debug',
+      'dir',
+      'trace',
+      'group',
+      'groupCollapsed',
+    ].map((name) => [name, print]),
+  ),
+  assert: (test: unknown, ...values: unknown[]) =>
+    void (test || print('Assertion failed:', ...values)),
+  count: (label: unknown = 'default') =>
+    print(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
+  countReset: (label: unknown = 'default') => void counts.delete(label),
+  time: (label: unknown = 'default') => void timers.set(label, performance.now()),
+  timeLog: printTime,
+  timeEnd: printTime,
+  groupEnd() {},
+  clear() {},
+};

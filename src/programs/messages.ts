@@ -1,6 +1,7 @@
 import type { MethodName } from '../core/all-methods';
 import type { Maze } from '../core/maze';
 import type { Result } from '../core/method';
+import type { ProgramEvent } from '../debugging/events';
 import type { Failure, Report } from '../practice/exercises/check';
 import type { ExerciseName } from '../practice/exercises/names';
 import type { Trial } from '../practice/trials';
@@ -11,15 +12,17 @@ interface CheckRequest {
   kind: 'check';
   code: string;
   exercise: ExerciseName;
+  wheel?: Wheel;
 }
 
 export interface ScriptRequest {
   kind: 'script';
   code: string;
   stdin: string;
-  fileName: string;
-  fileText: string;
+  /** The program's other files, by name. */
+  files: Record<string, string>;
   args: string;
+  wheel?: Wheel;
 }
 
 export interface ListingRequest {
@@ -41,22 +44,6 @@ export interface ListingResult {
   trial?: Trial;
 }
 
-/** A 2-D list appears whole, or one of its cells changes. */
-export type GridEvent =
-  | [step: number, name: string, rows: string[][]]
-  | [step: number, name: string, row: number, col: number, value: string];
-
-/** More of a script's recording. */
-export interface Steps {
-  /** For each step, three numbers: its line, its call, and how much has been printed before it. */
-  steps: number[];
-  /** Each new call, as the call that made it, that one's line, and its own name and arguments. */
-  calls: [caller: number, line: number, label: string][];
-  grids: GridEvent[];
-  /** Whether the recording ends here although the run goes on. */
-  cut: boolean;
-}
-
 export interface Requests {
   check: [CheckRequest, Report];
   script: [ScriptRequest, { failure?: Failure }];
@@ -67,13 +54,22 @@ export type Request = Requests[keyof Requests][0];
 
 export type PythonFiles = Record<'glue' | 'interpreter' | 'library', ArrayBuffer>;
 
+/** A package for Python, which comes with the first program that imports it. */
+export interface Wheel {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
 /** What a worker says before its result. If it has to be ended, these are all that is left. */
 export type News =
   | { type: 'loading'; share: number }
   | { type: 'started' }
   | { type: 'case'; maze: Maze }
+  /** The code is still running within its limits, which are counted in steps. */
+  | { type: 'pulse' }
   | { type: 'printed'; text: string }
-  | ({ type: 'steps' } & Steps);
+  /** More of a recording, and whether it ends here although the run goes on. The page adds the `count` so far. */
+  | { type: 'steps'; events: ProgramEvent[]; cut: boolean; count?: number };
 
 export type Message =
   News | { type: 'done'; result: unknown } | { type: 'broken'; loading: boolean };

@@ -9,6 +9,8 @@ const MODULES = import.meta.glob<string>('./python/*.py', {
 });
 
 export interface Python {
+  /** Imports a package for all later runs. */
+  keep(name: string): void;
   subject(code: string, name: string): Subject;
   runScript(request: ScriptRequest): { failure?: Failure };
 }
@@ -49,17 +51,28 @@ export function pythonOn(pyodide: PyodideAPI, post: (news: News) => void): Pytho
   const recount = limitFiles(pyodide);
   const exercises = pyodide.pyimport('notebook_exercises');
   const scripts = pyodide.pyimport('notebook_scripts');
+  const pulse = (): void => post({ type: 'pulse' });
   return {
+    keep: (name) => pyodide.pyimport('notebook_machine').keep(name),
     subject(code, name) {
       recount();
       return {
-        load: () => JSON.parse(exercises.load(withPlainSpaces(code), name)),
+        load: () => JSON.parse(exercises.load(withPlainSpaces(code), name, pulse)),
         call: (args) => JSON.parse(exercises.call(JSON.stringify(args))),
       };
     },
-    runScript(request) {
+    runScript({ code, files, stdin, args }) {
       recount();
-      const asked = JSON.stringify({ ...request, code: withPlainSpaces(request.code) });
+      const plain = Object.entries(files).map(([name, text]) => [
+        name,
+        name.endsWith('.py') ? withPlainSpaces(text) : text,
+      ]);
+      const asked = JSON.stringify({
+        code: withPlainSpaces(code),
+        files: Object.fromEntries(plain),
+        stdin,
+        args,
+      });
       return JSON.parse(scripts.run(asked, (news: string) => post(JSON.parse(news))));
     },
   };

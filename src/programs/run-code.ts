@@ -1,10 +1,13 @@
 import type { CodeLanguage } from '../practice/exercises/names';
 import { isolate, type Isolated } from './isolation';
 import type { Message, News, Requests } from './messages';
-import { pythonFiles } from './runtime-files';
+import { pythonFiles, wheelFor } from './runtime-files';
 
-/** How long code may run, or a check spend on one maze, before its worker is ended. */
-const TIME_LIMIT = 4300;
+/**
+ * How long code may go with no sign of life before its worker is ended, in seconds. Code that is being
+ * recorded or checked gives one every so many steps, so this falls only on what runs unrecorded.
+ */
+export const TIME_LIMIT = 10;
 
 /** The ways in which a run ends without a result. */
 export type Interruption = 'endless' | 'stopped' | 'fatal' | 'unavailable' | 'unsupported';
@@ -75,20 +78,25 @@ export function runCode<Kind extends keyof Requests>(
     function onMessage({ data }: MessageEvent<Message>): void {
       if (data.type === 'done') return finish(data.result as Requests[Kind][1]);
       if (data.type === 'broken') return finish(data.loading ? 'unsupported' : 'fatal');
-      if (data.type === 'started' || data.type === 'case') {
+      if (data.type !== 'printed') {
         clearTimeout(watchdog);
-        watchdog = setTimeout(finish, TIME_LIMIT, 'endless');
+        watchdog = setTimeout(finish, 1000 * TIME_LIMIT, 'endless');
       }
       onNews(data);
     }
 
     signal.addEventListener('abort', run.stop);
-    workerFor(language).then(
-      (worker) => {
+    const texts = [request.code, ...Object.values('files' in request ? request.files : {})];
+    const progress = (share: number): void => onNews({ type: 'loading', share });
+    Promise.all([
+      workerFor(language),
+      language === 'python' ? wheelFor(texts, progress) : undefined,
+    ]).then(
+      ([worker, wheel]) => {
         if (host.run !== run) return;
         serving = worker;
         worker.port.onmessage = onMessage;
-        worker.port.postMessage(request);
+        worker.port.postMessage({ ...request, wheel });
       },
       () => {
         host.worker = undefined;

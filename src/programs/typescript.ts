@@ -4,7 +4,7 @@ import { isStackOverflow } from '../core/method';
 import type { Failure, Returned, Subject } from '../practice/exercises/check';
 import { importText } from './data-url';
 import { instrument, PROBES } from './instrument';
-import { made, print, printedSoFar, requested, resetLimits, Stopped, tick } from './limits';
+import { CONSOLE, made, printedSoFar, requested, resetLimits, Stopped, tick } from './limits';
 
 const FILE = 'your-code.js';
 
@@ -63,7 +63,7 @@ const BUILT_IN = {
   require(name: string): never {
     throw new Stopped('import', name);
   },
-  console: { log: print, info: print, warn: print, error: print, table: print, debug: print },
+  console: CONSOLE,
 };
 
 interface Compiling {

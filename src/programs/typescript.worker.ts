@@ -1,10 +1,11 @@
 import { FUNCTION_NAMES } from '../practice/exercises/names';
+import { onPulse } from './limits';
 import { runListing } from './listing';
 import { checkHere, serve } from './serve';
 import { typescriptSubject } from './typescript';
 
 export default serve(
-  async () => undefined,
+  async (_, post) => onPulse(() => post({ type: 'pulse' })),
   async (_, request, post) => {
     if (request.kind === 'listing') return runListing(request);
     if (request.kind !== 'check') throw new Error('Whole scripts are run in Python only');

@@ -27,7 +27,8 @@ type Records = Record<string, StoredRecord>;
 export function tallyOf(records: Records): Tally {
   const holding = (kind: string): number =>
     Object.entries(records).filter(
-      ([key, record]) => key.startsWith(`${kind}:`) && !/language$/.test(key) && record[kind],
+      ([key, record]) =>
+        key.startsWith(`${kind}:`) && !/(language|open-program)$/.test(key) && record[kind],
     ).length;
   return {
     mazes: holding('maze'),

@@ -4,7 +4,7 @@ export const FORMAT = 'maze-notebook-work';
 export const VERSION = 1;
 
 /** Choices that are remembered, but that nobody would call their work. */
-const PREFERENCES = ['playground', 'code:language', 'code:program-language'];
+const PREFERENCES = ['playground', 'code:language', 'code:program-language', 'code:open-program'];
 
 /** Everything that the reader has saved, as the text of one file. */
 export function workFile(): string {

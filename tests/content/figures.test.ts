@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const FIGURE =
-  /^<(Solver|Compare|Detours|Encoding|Code|CallsPlot|Mistake|Exercise|Script|Bring|Playground)\b.*/gm;
+  /^<(Solver|Compare|Detours|Encoding|Code|CallsPlot|Mistake|Exercise|Debugger|Bring|Playground)\b.*/gm;
 
 const tags = globSync('content/en/*.mdx').flatMap(
   (path) => readFileSync(path, 'utf8').match(FIGURE) ?? [],

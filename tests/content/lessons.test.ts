@@ -112,7 +112,7 @@ describe('what the prose says will happen', () => {
 
 test('every lesson has a run to predict and a maze to build', () => {
   const paths = globSync('content/*/*.mdx').filter(
-    (path) => !/index|teachers|playground|write-your-own/.test(path),
+    (path) => !/index|debugger|teachers|playground|write-your-own/.test(path),
   );
   const lacking = paths.filter(
     (path) => !/<Predict[^]*<Challenge/.test(readFileSync(path, 'utf8')),

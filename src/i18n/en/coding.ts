@@ -1,5 +1,10 @@
 export const coding = {
   editor: 'Your code',
+
+  recording: 'Running… {steps} steps recorded.',
+  runningOn: 'The recording is full, at {steps} steps. The program may run on for 10 seconds.',
+  pressALine: 'Click a line to go to the step that printed it.',
+  atLineOf: 'Line {line} of {file}. ',
   keys: 'Ctrl+Enter runs. Tab indents; press Escape first to leave the editor.',
   run: 'Run',
   stop: 'Stop',
@@ -15,20 +20,24 @@ export const coding = {
   unsaved: 'This browser is not saving your code.',
   atLine: 'Line {line}. ',
   failures: {
+    window:
+      '{detail} draws in a window or a terminal, and there is none here. Remove the drawing: the debugger draws your maze itself.',
+    numpy:
+      'This copy of the notebook does not have NumPy. Its host can add it. Plain lists work as they are.',
+    file: 'There is no file called {detail}. Add it with “Add a file”, or drop it here.',
+    depthOf:
+      'Recursion went past the limit of {detail} calls. A large maze can need more: sys.setrecursionlimit allows up to 100,000 here.',
+    repeats: 'Stopped, because it would never end.',
     syntax: 'Syntax error: {detail}',
     error: '{detail}',
     import:
-      'There is no module called {detail} here. Only the language’s standard library is available.',
+      'There is no module called {detail}. If it is your own, add its file in the debugger. No package can be installed here.',
     input: 'The program asked for more input than there is. Type it in the box for standard input.',
     undefined: 'The code must define a function called {detail}.',
-    depth:
-      'Recursion went too deep. Look for a call that repeats for ever, such as into a cell with no mark.',
-    endless:
-      'Stopped, because it was still running after several seconds. Look for a loop that never ends.',
-    printing:
-      'Stopped, because it printed far too much. Look for a print inside a loop that never ends.',
-    memory:
-      'Stopped, because it took far too much memory. Look for a list that grows in a loop that never ends.',
+    depth: 'Recursion went deeper than this browser allows.',
+    endless: 'Stopped at the limit, still running. It may be slow, or it may never end.',
+    printing: 'Stopped, because it printed more than 20,000 lines.',
+    memory: 'Stopped, because it took far too much memory.',
     unsupported:
       'This browser could not start the code runner. It may be too old, or short of memory.',
     fatal: 'The interpreter ran out of memory or call stack, and has been restarted.',
@@ -53,11 +62,21 @@ export const coding = {
     noExport: 'The code must export its function, as the original does.',
   },
   check: {
+    stepThrough: 'Step through this',
+    grid: '0 is a wall, and 1 is open.',
+    evidence: {
+      inverted: 'It is right if 0 and 1 are swapped, so it takes 0 for an open cell.',
+      transposed: 'It is right on square mazes if rows and columns are swapped.',
+      bounds: 'It is right if there is a wall all round the maze, so it reads past an edge.',
+      edge: 'It is right if there is a wall all round the maze, so look at how it tests the edges.',
+      noRoute: 'It is right on the mazes that have a route.',
+      deadEnds: 'It keeps its dead ends: each jump goes back to a place where it had been.',
+    },
     passed: 'Passed on all {count} mazes.',
     failed: 'Not yet.',
     smallest: 'The smallest maze found that shows it',
     called: 'It was called as',
-    read: 'One common cause',
+    read: 'Read about this mistake',
     causes: {
       start: 'Your route starts at {cell}, which is not the entrance.',
       end: 'Your route ends at {cell}, which is not the exit.',
@@ -67,19 +86,15 @@ export const coding = {
       wall: 'Your route goes through the wall at {cell}.',
       jump: 'Your route jumps from {previous} to {cell}.',
       revisit: 'Your route comes back to {cell}, so it still has a dead end or a loop in it.',
-      missed:
-        'Your function gave no route, but there is one of {wantedMoves}. Does it return its answer?',
+      missed: 'Your function gave no route, but there is one of {wantedMoves}.',
       invented:
         'This maze has no route, and your function does not say so. Give None or null for a route, and -1 for a count.',
       longer: 'That is not the shortest: you give {gotMoves}, and {wanted} would do.',
-      oneTooMany:
-        'You give {got}, and the answer is {wanted}. Are you counting cells? The start is 0 moves away.',
-      nothing: 'Your function returned nothing. Did it print its answer, or miss a return?',
+      oneTooMany: 'You give {got}, and the answer is {wanted}. The start is 0 moves away.',
+      nothing: 'Your function returned nothing.',
       shorter: 'You give {gotMoves}, but the shortest route takes {wanted}.',
-      tooFew:
-        'You count {got}, and the right count is {wanted}. Is a cell unmarked when its call ends?',
-      tooMany:
-        'You count {got}, and the right count is {wanted}. A route may not enter a cell twice, or go on past the exit.',
+      tooFew: 'You count {got}, and the right count is {wanted}.',
+      tooMany: 'You count {got}, and the right count is {wanted}.',
       lacking: 'Your list leaves out {cell}, which is an open neighbour.',
       wallNeighbour: 'Your list includes {cell}, which is a wall.',
       stranger: 'Your list includes {cell}, which is not a neighbour, or is there twice.',
@@ -87,28 +102,12 @@ export const coding = {
       notNumber: 'Your function must return a number.',
       stale:
         'Your function is right on this maze alone, but wrong after other mazes. Something is left over from an earlier call.',
-      endless: 'Your function never stops.',
-      depth: 'Your function never stops calling itself.',
-      bounds: 'Your function reads past the edge of a list.',
+      endless:
+        'Your function is too slow on this maze, or never stops. It was still running after millions of steps.',
+      depth: 'Your function’s recursion goes too deep on this maze.',
+      bounds: 'Your function indexes past the end of a list.',
       crash: 'Your function crashes.',
-      printing: 'Your function never stops printing.',
       memory: 'Your function keeps taking more memory.',
     },
-  },
-  script: {
-    inputs: 'Standard input, a maze file and arguments',
-    stdin: 'Standard input',
-    fileName: 'File name',
-    fileText: 'File contents',
-    chooseFile: 'Choose a file',
-    fileTooLarge: 'That file is over 1 MB, which is too large for this box.',
-    args: 'Arguments',
-    finished: 'The program finished.',
-    cut: 'The recording was cut after {steps} steps, and the program ran on from there.',
-    next: 'Line {line} runs next.',
-    list: '2-D list',
-    noList: 'A list of equal rows is drawn here, once the program has one.',
-    top: 'top level',
-    line: 'line {line}',
   },
 };

@@ -3,6 +3,7 @@ import { classroom } from './classroom';
 import { coding } from './coding';
 import { comments } from './comments';
 import { controls } from './controls';
+import { debugging } from './debugger';
 import { encoding } from './encoding';
 import { frontier } from './families/frontier';
 import { stack } from './families/stack';
@@ -26,6 +27,7 @@ export const zhCn: Words = {
     families: { walk, stack, table, frontier },
     playground,
     coding,
+    debugging,
     practice,
     classroom,
     work,

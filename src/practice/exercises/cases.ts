@@ -1,9 +1,12 @@
-import { withCells } from '../../core/edits';
+import { withCells, withoutExit } from '../../core/edits';
 import { seeded } from '../../core/generators/random';
 import { Maze, type Position } from '../../core/maze';
+import { runMethod } from '../../core/method';
+import { SOLVERS } from '../../core/solvers';
 
 const LARGEST_TRIED_IN_FULL = 4;
-const SEEDED_MAZES = 120;
+const LARGER_MAZES = 120;
+const MOST_WALKS = 3000;
 
 function mazeOf(
   rows: number,
@@ -33,18 +36,33 @@ function* everyMaze(cells: number): Generator<Maze> {
   }
 }
 
+/** One passage that goes back and forth, so that its route is far longer than its sides. */
+function winding(rows: number, cols: number): Maze {
+  const isGap = (index: number): boolean =>
+    index % cols === (Math.floor(index / cols) % 4 === 1 ? cols - 1 : 0);
+  const isOpen = (index: number): boolean => Math.floor(index / cols) % 2 === 0 || isGap(index);
+  return mazeOf(rows, cols, 0, rows * cols - (rows % 4 === 1 ? 1 : cols), isOpen);
+}
+
+/** Whether even a search that tries every walk, which is slow but right, soon finishes. */
+function isSmallEnough(maze: Maze): boolean {
+  return !runMethod(withoutExit(maze), SOLVERS['all-routes'], { maxVisits: MOST_WALKS }).limit;
+}
+
 /** The mazes that an answer is tried on, the smallest first. */
 export function casesFor(maxSide: number, examples: Maze[]): Maze[] {
   const random = seeded(1);
   const tiny = Array.from({ length: LARGEST_TRIED_IN_FULL + 1 }, (_, cells) => [
     ...everyMaze(cells),
   ]).flat();
-  const larger = Array.from({ length: SEEDED_MAZES }, () => {
+  const larger = [winding(5, 5), winding(7, 9), winding(17, 19)];
+  while (larger.length < LARGER_MAZES) {
     const [rows, cols] = [2 + random(maxSide - 1), 2 + random(maxSide - 1)];
     const entrance = random(rows * cols);
     const exit = (entrance + 1 + random(rows * cols - 1)) % (rows * cols);
-    return mazeOf(rows, cols, entrance, exit, () => random(4) > 0);
-  });
+    const maze = mazeOf(rows, cols, entrance, exit, () => random(4) > 0);
+    if (isSmallEnough(maze)) larger.push(maze);
+  }
   return [...tiny, ...larger, ...examples].sort((a, b) => a.rows * a.cols - b.rows * b.cols);
 }
 

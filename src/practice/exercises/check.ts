@@ -1,10 +1,11 @@
 import type { Maze } from '../../core/maze';
 import { casesFor, simplerThan } from './cases';
+import { evidenceFor, type Attempt, type Evidence } from './evidence';
 import { EXERCISES, type Cause, type Finding } from './exercises';
 import type { ExerciseName } from './names';
 
-/** How long the search for a smaller failing maze may take, in milliseconds. */
-const SHRINKING_TIME = 1000;
+/** How many smaller mazes may be tried, in the search for the smallest that fails. */
+const MOST_SHRINKING = 150;
 
 /** Why the reader's code did not run to its end. */
 export interface Failure {
@@ -13,6 +14,7 @@ export interface Failure {
     | 'error'
     | 'import'
     | 'input'
+    | 'file'
     | 'undefined'
     | 'depth'
     | 'endless'
@@ -21,6 +23,8 @@ export interface Failure {
     | 'fatal';
   /** In the reader's own numbering, from 1. */
   line?: number;
+  /** The file with that line, if it is not the main one. */
+  file?: string;
   /** The language's own words, or the name of what is missing. */
   detail?: string;
   /** Whether the error came of indexing past the edge of a list. */
@@ -48,6 +52,7 @@ export interface Report {
   /** The smallest maze that failed, and how. */
   maze?: Maze;
   finding?: Finding;
+  evidence?: Evidence;
 }
 
 export function argumentsFor(name: ExerciseName, maze: Maze): unknown[] {
@@ -59,8 +64,7 @@ export function argumentsFor(name: ExerciseName, maze: Maze): unknown[] {
 }
 
 function causeOf({ kind, pastTheEdge }: Failure): Cause {
-  if (kind === 'endless' || kind === 'depth' || kind === 'printing' || kind === 'memory')
-    return kind;
+  if (kind === 'endless' || kind === 'depth' || kind === 'memory') return kind;
   return pastTheEdge ? 'bounds' : 'crash';
 }
 
@@ -87,11 +91,18 @@ export function check(
     return attempt(maze);
   }
 
-  function shrunk(report: Report, deadline: number): Report {
+  const isRight: Attempt = (maze, change = (grid) => grid) => {
+    const [grid, ...places] = argumentsFor(name, maze);
+    const { value, failure } = subject.call([change(grid as number[][]), ...places]);
+    return !failure && !judge(maze, value);
+  };
+
+  let tries = 0;
+  function shrunk(report: Report): Report {
     for (const maze of simplerThan(report.maze as Maze)) {
-      if (performance.now() > deadline) break;
+      if (++tries > MOST_SHRINKING) break;
       const smaller = attemptAfresh(maze);
-      if (smaller.finding?.cause === report.finding?.cause) return shrunk(smaller, deadline);
+      if (smaller.finding?.cause === report.finding?.cause) return shrunk(smaller);
     }
     return report;
   }
@@ -104,7 +115,15 @@ export function check(
     if (['endless', 'memory'].includes(report.finding.cause)) return report;
     const alone = attemptAfresh(maze);
     if (!alone.finding) return { ...report, finding: { ...report.finding, cause: 'stale' } };
-    return shrunk(alone, performance.now() + SHRINKING_TIME);
+    const smallest = shrunk(alone);
+    subject.load();
+    const evidence = evidenceFor(
+      smallest.maze as Maze,
+      smallest.finding as Finding,
+      cases,
+      isRight,
+    );
+    return { ...smallest, evidence };
   }
   return { printed: loaded.printed, passed: cases.length };
 }

@@ -25,7 +25,6 @@ export type Cause =
   | 'depth'
   | 'bounds'
   | 'crash'
-  | 'printing'
   | 'memory';
 
 /** What is wrong with an answer. */

@@ -3,36 +3,44 @@
 import json
 import math
 import sys
-import time
 
-from notebook_running import FILE, Output, Stopped, attempt, execute
+import notebook_machine as machine
+from notebook_running import Output, Stopped, attempt
 
-SECONDS = 2
+# Turns of a loop and calls, so that the verdict is the same on any machine.
+MOST_TICKS = 2_000_000
+TICKS_PER_PULSE = 20_000
 TOOL = 3
 events = sys.monitoring.events
 
 answer = None
-deadline = 0
+ticks = 0
+pulse = None
 
 
-def watch(code, *_):
-    if code.co_filename != FILE:
+def tick(code, *_):
+    global ticks
+    if not code.co_filename.startswith(machine.FOLDER):
         return sys.monitoring.DISABLE
-    if time.monotonic() > deadline:
+    ticks += 1
+    if ticks % TICKS_PER_PULSE == 0:
+        pulse()
+    if ticks > MOST_TICKS:
         raise Stopped("endless")
 
 
-sys.monitoring.use_tool_id(TOOL, "deadline")
+sys.monitoring.use_tool_id(TOOL, "ticks")
 for event in (events.JUMP, events.PY_START):
-    sys.monitoring.register_callback(TOOL, event, watch)
+    sys.monitoring.register_callback(TOOL, event, tick)
 
 
-def timed(action):
-    global deadline
+def limited(action):
+    global ticks
     printed = []
-    deadline = time.monotonic() + SECONDS
+    ticks = 0
     sys.monitoring.set_events(TOOL, events.JUMP | events.PY_START)
-    result = attempt(action, Output(printed.append, most_lines=5000))
+    # A right answer may print a great deal, so what is too much is dropped.
+    result = attempt(action, Output(printed.append, most_lines=500, overflow=lambda: None))
     sys.monitoring.set_events(TOOL, 0)
     return json.dumps(result | {"printed": "".join(printed)})
 
@@ -41,6 +49,8 @@ def plain(value, depth=2):
     """The answer as JSON can hold it. A tuple, a deque or a generator is as good as a list."""
     if isinstance(value, float) and not math.isfinite(value):
         return None
+    if type(value).__module__ == "numpy":
+        value = value.tolist()
     if value is None or isinstance(value, (int, float, str)):
         return value
     if depth == 0 or isinstance(value, dict) or not hasattr(value, "__iter__"):
@@ -48,17 +58,24 @@ def plain(value, depth=2):
     return [plain(item, depth - 1) for item in value]
 
 
-def load(code, name):
+def load(code, name, on_pulse):
+    global pulse
+    pulse = on_pulse
+    machine.reset()
+    machine.fill_folder({machine.MAIN: code})
+
     def define():
         global answer
-        answer = execute(code, "exercise").get(name)
+        names = vars(machine.new_module("exercise"))
+        exec(compile(code, machine.FOLDER + machine.MAIN, "exec"), names)
+        answer = names.get(name)
         if not callable(answer):
             raise Stopped("undefined", name)
 
-    return timed(define)
+    return limited(define)
 
 
 def call(arguments):
     grid, *rest = json.loads(arguments)
     cells = [tuple(item) if isinstance(item, list) else item for item in rest]
-    return timed(lambda: plain(answer(grid, *cells)))
+    return limited(lambda: plain(answer(grid, *cells)))

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cell, End } from '../../core/maze';
 import { fill } from '../../core/template';
-import type { Scene } from '../../drawing/scene';
+import { isLarge, type Scene } from '../../drawing/scene';
 import type { MazeStore } from '../../state/maze-store';
 import { FigureName, namedCell, useShown } from '../island/figure';
 import { useLanguage } from '../island/language';
@@ -22,6 +22,8 @@ interface Props {
   onPoint?: (cell: Cell) => void;
   /** A cell of a maze that cannot be edited was clicked, tapped or chosen with Space. */
   onChoose?: (cell: Cell) => void;
+  /** More to draw in its picture. */
+  children?: ComponentChildren;
 }
 
 /** The scene, with the cell that the reader is pointing at in the prose. */
@@ -37,7 +39,14 @@ function useNamedCell(scene: Scene): Scene {
 }
 
 /** A maze that answers to mouse, touch and keyboard. */
-export function Board({ scene: given, store, fixedEnds, onPoint, onChoose }: Props): JSX.Element {
+export function Board({
+  scene: given,
+  store,
+  fixedEnds,
+  onPoint,
+  onChoose,
+  children,
+}: Props): JSX.Element {
   const scene = useNamedCell(given);
   useShown({ scene });
   const { board, concepts } = useLanguage();
@@ -119,8 +128,10 @@ export function Board({ scene: given, store, fixedEnds, onPoint, onChoose }: Pro
   function onClick(event: MouseEvent): void {
     act(() => gestures?.click());
     const { row, col } = positionOf(event);
+    // A large maze has no element for each cell.
+    const cell = maze.contains({ row, col }) ? maze.cellAt(row, col) : cellUnder(event);
     // The second half of a double click would answer the next question too.
-    if (maze.contains({ row, col }) && event.detail < 2) onChoose?.(maze.cellAt(row, col));
+    if (cell !== undefined && event.detail < 2) onChoose?.(cell);
   }
 
   const inset = (cells: number, of: number): string => `${(100 * cells) / of}%`;
@@ -136,12 +147,15 @@ export function Board({ scene: given, store, fixedEnds, onPoint, onChoose }: Pro
       }}
     >
       <div class="sheet">
-        <Picture scene={scene} main />
+        <Picture scene={scene} main>
+          {children}
+        </Picture>
         <div
           ref={grid}
-          role="grid"
+          class="cells"
+          role={isLarge(maze) ? 'img' : 'grid'}
           aria-label={fill(board.name, { rows: maze.rows, cols: maze.cols })}
-          aria-readonly={!store}
+          aria-readonly={isLarge(maze) ? undefined : !store}
           aria-describedby={store && 'keyboard-help'}
           data-ends={store && !fixedEnds ? 'movable' : undefined}
           style={{
@@ -153,7 +167,7 @@ export function Board({ scene: given, store, fixedEnds, onPoint, onChoose }: Pro
           onPointerCancel={() => act(() => gestures?.cancel())}
           {...{ onKeyDown, onFocusIn, onFocusOut, onClick }}
         >
-          <Cells scene={scene} focus={focus} />
+          {!isLarge(maze) && <Cells scene={scene} focus={focus} />}
         </div>
       </div>
       <p class="carrying" role="status">

@@ -26,12 +26,15 @@ export function Cells({ scene, focus }: { scene: Scene; focus: Cell }): JSX.Elem
     if (cell === scene.current) name += `, ${concepts.current}`;
     if (cell === scene.tried) name += `, ${concepts.tried}`;
     if (scene.labels.has(cell)) name += `, ${scene.labels.get(cell)}`;
+    const marks = scene.marks && (scene.marks.get(cell) ?? []).join(' ');
+    if (marks) name += `, ${marks}`;
     return (
       <div
         role="gridcell"
         data-row={row}
         data-col={col}
         data-kind={kind}
+        data-marks={marks}
         aria-label={name}
         tabIndex={cell === focus ? 0 : -1}
       />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { endAt } from '../../core/edits';
 import { layersOf, rulesOf, type Layer } from '../../drawing/layers';
@@ -23,10 +23,12 @@ interface Props {
   axes?: boolean;
   /** Whether it is one of its figure's own pictures, which a teacher can save, and not a thumbnail. */
   main?: boolean;
+  /** More to draw, over the tiles and under everything else. */
+  children?: ComponentChildren;
 }
 
 /** Paints a scene as SVG. It is only a picture: the board lays the accessible grid over it. */
-export function Picture({ scene, axes = true, main }: Props): JSX.Element {
+export function Picture({ scene, axes = true, main, children }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   useShown({ picture: main ? svg : undefined });
   const { maze, labels, current } = scene;
@@ -59,7 +61,7 @@ export function Picture({ scene, axes = true, main }: Props): JSX.Element {
     const end = endAt(maze, cell);
     if (end) return `on-end ${end}`;
     if (!maze.isOpen(cell)) return maze.contains(maze.positionOf(cell)) ? 'on-wall' : 'faint';
-    return scene.ring && !scene.tiles.has(cell) ? 'faint' : '';
+    return scene.ring === 'drawn' && !scene.tiles.has(cell) ? 'faint' : '';
   };
 
   return (
@@ -72,6 +74,7 @@ export function Picture({ scene, axes = true, main }: Props): JSX.Element {
       <rect class="open tile" width={maze.cols * UNIT} height={maze.rows * UNIT} />
       <g>{paint('tile')}</g>
       <path class="rules" d={rulesOf(scene)} />
+      {children}
       <g>{paint('glyph')}</g>
       {at && (
         <path

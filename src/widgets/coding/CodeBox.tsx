@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
-import { useLanguage } from '../island/language';
 import type { Editor, Highlight } from './editor';
 
 interface Props {
   code: string;
   language: CodeLanguage;
+  label: string;
   onChange(code: string): void;
   highlight?: Highlight;
   /** Whether the editor is wanted even before the box is touched. */
@@ -19,8 +18,7 @@ interface Props {
 
 /** A plain text box that becomes a code editor when it is first used. */
 export function CodeBox(props: Props): JSX.Element {
-  const { code, language, onChange, highlight, eager } = props;
-  const { coding } = useLanguage(CODING_WORDS);
+  const { code, language, label, onChange, highlight, eager } = props;
   const host = useRef<HTMLDivElement>(null);
   const plain = useRef<HTMLTextAreaElement>(null);
   const changed = useRef(onChange);
@@ -49,7 +47,7 @@ export function CodeBox(props: Props): JSX.Element {
           createEditor(host.current, {
             text: box.value,
             language,
-            label: coding.editor,
+            label,
             selection,
             onChange: (text) => changed.current(text),
           }),
@@ -72,7 +70,7 @@ export function CodeBox(props: Props): JSX.Element {
       {!editor && (
         <textarea
           ref={plain}
-          aria-label={coding.editor}
+          aria-label={label}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"

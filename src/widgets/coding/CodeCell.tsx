@@ -1,18 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { fill } from '../../core/template';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import type { CodeLanguage } from '../../practice/exercises/names';
 import type { News } from '../../programs/messages';
 import { useLanguage } from '../island/language';
 import { offerReload } from '../site/safekeeping';
-import { adviceOn } from './advice';
 import { CodeBox } from './CodeBox';
 import type { Highlight } from './editor';
+import { Output, Running, type Progress } from './Output';
 import { ranInto, type Ran } from './outcomes';
 import { useSavedText } from './use-saved-text';
-
-const LONGEST_OUTPUT_SHOWN = 60_000;
 
 interface Props {
   kind: string;
@@ -26,6 +23,19 @@ interface Props {
   /** The lines that the playhead is on, if this code is the code that it is playing. */
   litIn?(code: string, ran?: string): number[] | undefined;
   printed: string;
+  /** Goes to the step that printed the character at an offset. */
+  onPrinted?(offset: number): void;
+  /** The name of its text box. */
+  label?: string;
+  /** Another file, to show in the editor in place of the code. */
+  file?: { name: string; label: string; text: string; onChange(text: string): void };
+  /** Whether the reader has already asked for this code to be run. */
+  runsAtOnce?(code: string): boolean;
+  above?: ComponentChildren;
+  /** Shown in place of a result, before the first run. */
+  idle?: ComponentChildren;
+  /** Whether its result is a verdict, which holds only for the code that ran. */
+  judges?: boolean;
   /** Shown under the editor, and then beside it or under the buttons. */
   inputs?: ComponentChildren;
   children?: ComponentChildren;
@@ -38,7 +48,7 @@ export function CodeCell(props: Props): JSX.Element {
   const saved = useSavedText(props.id, original);
   const code = saved.text;
   const [ran, setRan] = useState<Ran & { code: string }>();
-  const [running, setRunning] = useState<{ loading?: number }>();
+  const [running, setRunning] = useState<Progress>();
   const stopper = useRef<AbortController>();
   useLayoutEffect(() => () => stopper.current?.abort(), []);
 
@@ -47,8 +57,9 @@ export function CodeCell(props: Props): JSX.Element {
     stopper.current = new AbortController();
     setRunning({});
     const onNews = (news: News): void => {
-      if (news.type === 'loading' || news.type === 'started')
-        setRunning(news.type === 'loading' ? { loading: news.share } : {});
+      if (news.type === 'loading') setRunning({ loading: news.share });
+      if (news.type === 'started') setRunning({});
+      if (news.type === 'steps') setRunning({ steps: news.count, cut: news.cut });
     };
     const result = await props
       .run(code, stopper.current.signal, onNews)
@@ -58,6 +69,10 @@ export function CodeCell(props: Props): JSX.Element {
     setRunning(undefined);
   }
 
+  useLayoutEffect(() => {
+    if (saved.ready && props.runsAtOnce?.(code)) run();
+  }, [saved.ready, code]);
+
   function swap(change: () => void): void {
     stopper.current?.abort();
     change();
@@ -65,10 +80,12 @@ export function CodeCell(props: Props): JSX.Element {
     props.onRestore?.();
   }
 
+  const { file } = props;
+  const isOutdated = props.judges && ran?.code !== code && ran?.outcome === 'passed';
   const trouble = running ? undefined : ran?.trouble;
-  const advice = ran && trouble && adviceOn(trouble.detail ?? '', ran.code);
   let highlight: Highlight | undefined;
-  if (ran?.code === code && trouble?.line) highlight = { kind: 'faulty', lines: [trouble.line] };
+  if (ran?.code === code && trouble?.line && trouble.file === file?.name)
+    highlight = { kind: 'faulty', lines: [trouble.line] };
   const lit = props.litIn?.(code, ran?.code);
   if (lit) highlight = { kind: 'lit', lines: lit };
 
@@ -76,15 +93,19 @@ export function CodeCell(props: Props): JSX.Element {
     <div
       class="code-cell"
       data-code-cell={props.kind}
-      data-outcome={running ? 'running' : (ran?.outcome ?? 'idle')}
+      data-outcome={running ? 'running' : (!isOutdated && ran?.outcome) || 'idle'}
+      data-language={props.language}
       onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && run()}
     >
       <div class="code-side">
+        {props.above}
         <CodeBox
-          code={code}
+          key={file ? 'file' : 'code'}
+          code={file?.text ?? code}
+          label={file?.label ?? props.label ?? coding.editor}
           language={props.language}
           readOnly={!saved.ready}
-          onChange={saved.change}
+          onChange={file?.onChange ?? saved.change}
           highlight={highlight}
           eager={props.eager || !!ran}
           autoFocus={props.autoFocus}
@@ -118,34 +139,15 @@ export function CodeCell(props: Props): JSX.Element {
         {props.inputs}
       </div>
       <div class="result-side">
-        {running && (
-          <p class="working" role="status">
-            <progress
-              aria-label={coding.running}
-              {...(running.loading === undefined ? {} : { value: running.loading })}
-            />
-            {running.loading === undefined ? coding.running : coding.loading}
-          </p>
-        )}
-        {!running && props.children}
-        <div role="log" aria-label={coding.output} tabIndex={printed ? 0 : undefined}>
-          {printed && !running && (
-            <pre>
-              {printed.length > LONGEST_OUTPUT_SHOWN
-                ? `${coding.outputCut}\n${printed.slice(-LONGEST_OUTPUT_SHOWN)}`
-                : printed}
-            </pre>
-          )}
-          {trouble && (
-            <p class="problem">
-              {trouble.line && fill(coding.atLine, { line: trouble.line })}
-              {trouble.detail === 'export'
-                ? coding.listing.noExport
-                : fill(coding.failures[trouble.kind], { detail: trouble.detail })}
-              {advice && <span class="advice">{coding.advice[advice]}</span>}
-            </p>
-          )}
-        </div>
+        {running && <Running {...running} />}
+        {!running && !isOutdated && props.children}
+        {!running && !ran && props.idle}
+        <Output
+          printed={running ? '' : printed}
+          onPrinted={props.onPrinted}
+          trouble={trouble}
+          code={ran?.code}
+        />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Failure } from '../../practice/exercises/check';
 import type { Interruption } from '../../programs/run-code';
 
-export type Trouble = Omit<Failure, 'kind'> & { kind: Failure['kind'] | Interruption };
+export type Trouble = Omit<Failure, 'kind'> & { kind: Failure['kind'] | Interruption | 'repeats' };
 
 /** How a run went, as far as every kind of cell has it in common. */
 export interface Ran {
@@ -12,7 +12,7 @@ export interface Ran {
 export function ranInto(trouble: Trouble): Ran {
   if (trouble.kind === 'stopped') return { outcome: 'stopped', trouble };
   return {
-    outcome: ['endless', 'printing', 'depth', 'memory'].includes(trouble.kind)
+    outcome: ['endless', 'repeats', 'printing', 'depth', 'memory'].includes(trouble.kind)
       ? 'gave-up'
       : 'error',
     trouble,

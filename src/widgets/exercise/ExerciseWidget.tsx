@@ -52,6 +52,7 @@ export const ExerciseWidget = island(({ exercise, task, starters, children }: Pr
         id={`${exercise}/${language}`}
         language={language}
         original={starters[language]}
+        judges
         printed={shown?.printed ?? ''}
         onRestore={() => setResult(undefined)}
         run={async (...args) => {

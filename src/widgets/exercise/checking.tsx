@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { MistakeName } from '../../core/mistakes';
 import { Maze, type Position } from '../../core/maze';
 import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import { pageLocale, pathTo } from '../../i18n/paths';
 import { argumentsFor, type Report } from '../../practice/exercises/check';
+import type { Evidence } from '../../practice/exercises/evidence';
 import { openNeighbours, type Cause } from '../../practice/exercises/exercises';
 import {
   FUNCTION_NAMES,
@@ -17,35 +17,37 @@ import { runCode } from '../../programs/run-code';
 import { markDone } from '../../state/progress';
 import { Picture } from '../board/Picture';
 import { useLanguage } from '../island/language';
+import { handOver } from '../debugger/handing-over';
 import { ranInto, type Ran } from '../coding/outcomes';
 
-/** The entry in the common mistakes that most often lies behind each cause. */
-const MISTAKE_BEHIND: Partial<Record<Cause, MistakeName>> = {
-  start: 'wrong-end-popped',
-  end: 'success-ignored',
-  outside: 'no-lower-bound',
-  bounds: 'no-lower-bound',
-  wall: 'row-col-swapped',
-  wallNeighbour: 'wall-misread',
-  jump: 'dead-ends-kept',
-  revisit: 'dead-ends-kept',
-  missed: 'success-ignored',
-  invented: 'no-route-unchecked',
-  longer: 'wrong-end-taken',
+/** The part of the common mistakes that is about each piece of evidence, or each symptom. */
+const READING: Partial<Record<Evidence | Cause, string>> = {
+  inverted: 'wall-misread',
+  transposed: 'row-col-swapped',
+  noRoute: 'no-route-unchecked',
+  deadEnds: 'dead-ends-kept',
   stale: 'stale-marks',
-  endless: 'no-marks',
-  depth: 'no-marks',
-  printing: 'no-marks',
-  memory: 'no-marks',
+  longer: 'my-route-is-not-the-shortest',
+  endless: 'it-never-stops',
+  depth: 'it-never-stops',
 };
+
+function readingFor({ evidence, finding }: Report): string | undefined {
+  if (evidence) return evidence === 'bounds' ? 'no-lower-bound' : READING[evidence];
+  // A count that is too high has nothing to do with a route.
+  return finding?.cause === 'longer' && !finding.cells
+    ? undefined
+    : finding && READING[finding.cause];
+}
 
 interface Attempt {
   exercise: ExerciseName;
   language: CodeLanguage;
+  code: string;
 }
 
 export async function checkAnswer(
-  { exercise, language, task }: Attempt & { task: string },
+  { exercise, language, task }: Omit<Attempt, 'code'> & { task: string },
   code: string,
   signal: AbortSignal,
   onNews: (news: News) => void,
@@ -58,7 +60,9 @@ export async function checkAnswer(
   if (typeof result === 'string') {
     const report: Report = { printed: '', maze, finding: { cause: 'endless' } };
     const view =
-      result === 'endless' && maze ? <ReportView {...{ exercise, language, report }} /> : undefined;
+      result === 'endless' && maze ? (
+        <ReportView {...{ exercise, language, code, report }} />
+      ) : undefined;
     return { ...ranInto({ kind: result }), printed: '', view };
   }
   if (result.passed) markDone(task);
@@ -67,7 +71,7 @@ export async function checkAnswer(
     : { outcome: result.passed ? 'passed' : 'failed' };
   const view =
     result.passed || result.finding ? (
-      <ReportView {...{ exercise, language }} report={result} />
+      <ReportView {...{ exercise, language, code }} report={result} />
     ) : undefined;
   return { ...ran, printed: result.printed, view };
 }
@@ -81,6 +85,13 @@ function callText({ exercise, language }: Attempt, maze: Maze): string {
     language === 'python' ? cell.replace(/\[(.*)]/, '($1)') : cell,
   );
   return `${FUNCTION_NAMES[exercise][language]}(${[grid, ...cells].join(', ')})`;
+}
+
+/** The reader's code as a whole program, which makes the call that failed. */
+function programOf(code: string, call: string, note: string): string {
+  const [grid] = /\[\[.*\]\]/.exec(call) as RegExpExecArray;
+  const rows = grid.slice(1, -1).replaceAll('], ', '],\n    ');
+  return `${code.trimEnd()}\n\n\n# ${note}\nmaze = [\n    ${rows},\n]\nanswer = ${call.replace(grid, 'maze')}\nprint(answer)\n`;
 }
 
 function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.Element {
@@ -123,8 +134,8 @@ function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.E
     gotMoves: count(got, 'move'),
     wantedMoves: count(wanted, 'move'),
   };
-  // A count that is too high has nothing to do with a queue.
-  const mistake = cause === 'longer' && cells.length === 0 ? undefined : MISTAKE_BEHIND[cause];
+  const mistake = readingFor(report);
+  const call = callText(attempt, maze);
 
   return (
     <div class={`report ${attempt.exercise}`} data-cause={cause}>
@@ -138,13 +149,27 @@ function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.E
       <div>
         <p class="verdict bad" role="status">
           <b>{check.failed}</b> {fill(check.causes[cause], values)}{' '}
+          {report.evidence && `${check.evidence[report.evidence]} `}
           {mistake && (
             <a href={`${pathTo(pageLocale(), 'common-mistakes')}#${mistake}`}>{check.read}</a>
           )}
         </p>
         <p>
-          {check.called} <code>{callText(attempt, maze)}</code>
+          {check.called} <code>{call}</code>
         </p>
+        {attempt.language === 'python' && (
+          <button
+            type="button"
+            onClick={() =>
+              handOver(
+                FUNCTION_NAMES[attempt.exercise].python,
+                programOf(attempt.code, call, check.grid),
+              )
+            }
+          >
+            {check.stepThrough}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { PLAYGROUND_WORDS } from '../../i18n/areas/playground';
 import type { ProgramLanguage } from '../../listings/languages';
 import type { Source } from '../../listings/listing';
 import { withMaze } from '../../listings/maze-blocks';
+import { handOver } from '../debugger/handing-over';
 import { pageLanguage } from '../island/language';
 import { showDialog } from '../sharing/dialog';
 import { TakeAway } from '../sharing/TakeAway';
@@ -17,15 +18,30 @@ const RUNNING: Record<ProgramLanguage, [file: string, commands: string]> = {
   java: ['Main.java', 'javac -encoding UTF-8 Main.java && java Main'],
 };
 
-/** Copies the program that a listing is part of, with this maze in it, and says how to run it. */
-export async function copyProgram(source: Source, maze: Maze, ways: Direction[]): Promise<void> {
-  const { playground, directions, joins } = pageLanguage(PLAYGROUND_WORDS);
-  const words = playground.program;
+/** The program that a listing is part of, with this maze in it. */
+async function programOf(
+  source: Source,
+  maze: Maze,
+  ways: Direction[],
+): Promise<string | undefined> {
+  const { directions, joins } = pageLanguage();
   const language = source.language as ProgramLanguage;
   const programs = await codeFile(language, 'programs');
-  if (!programs) return;
   const order = ways.map(({ name }) => directions[name]).join(joins[0]);
-  const text = withMaze(programs[source.program as string], language, maze, ways, order);
+  return programs && withMaze(programs[source.program as string], language, maze, ways, order);
+}
+
+export async function debugProgram(source: Source, maze: Maze, ways: Direction[]): Promise<void> {
+  const text = await programOf(source, maze, ways);
+  if (text) handOver(source.program as string, text);
+}
+
+/** Copies it, and says how to run it. */
+export async function copyProgram(source: Source, maze: Maze, ways: Direction[]): Promise<void> {
+  const words = pageLanguage(PLAYGROUND_WORDS).playground.program;
+  const language = source.language as ProgramLanguage;
+  const text = await programOf(source, maze, ways);
+  if (!text) return;
   const [file, commands] = RUNNING[language];
   showDialog(
     words.title,

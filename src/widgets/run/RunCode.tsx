@@ -42,8 +42,8 @@ export function RunCode({ source: built, editing, cured, ...part }: Props): JSX.
     );
   }
 
-  const copy = async (): Promise<void> =>
-    (await import('../listing/whole-program')).copyProgram(
+  const withProgram = (action: 'copyProgram' | 'debugProgram') => async (): Promise<void> =>
+    (await import('../listing/whole-program'))[action](
       source,
       store.maze,
       directionsFor(ALL_METHODS[part.name], part.options),
@@ -62,8 +62,13 @@ export function RunCode({ source: built, editing, cured, ...part }: Props): JSX.
           {isSolver ? words.edit : words.yourEdit}
         </button>
       )}
+      {source.language === 'python' && (
+        <button type="button" onClick={withProgram('debugProgram')}>
+          {words.edit}
+        </button>
+      )}
       {!isSolver && (
-        <button type="button" onClick={copy}>
+        <button type="button" onClick={withProgram('copyProgram')}>
           {words.copy}
         </button>
       )}

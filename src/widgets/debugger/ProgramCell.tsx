@@ -1,0 +1,156 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fill } from '../../core/template';
+import type { Corrections } from '../../debugging/drawing';
+import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
+import { idsOf, type Files } from '../../state/programs';
+import { CodeCell } from '../coding/CodeCell';
+import { ranInto } from '../coding/outcomes';
+import { useSavedText } from '../coding/use-saved-text';
+import { useLanguage } from '../island/language';
+import { LARGEST_FILE, mainAmong, textsIn } from './dropped';
+import { FileTabs } from './FileTabs';
+import { wasHandedOver } from './handing-over';
+import type { Session } from './session';
+import type { SessionView, Standing } from './SessionView';
+import { TextField } from './TextField';
+import { useFiles } from './use-files';
+
+interface Props {
+  kind: string;
+  name: string;
+  original: string;
+  /** Files that were dropped, and that are a program of their own. */
+  onProgram(name: string, code: string, files: Files): void;
+}
+
+/** One program with its files and input, and its last run. */
+export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Element {
+  const words = useLanguage(DEBUGGER_WORDS).debugging;
+  const ids = idsOf(name);
+  const code = useSavedText(ids.code, original).text;
+  const stdin = useSavedText(ids.stdin, '');
+  const args = useSavedText(ids.args, '');
+  const saved = useFiles(name);
+  const { files } = saved;
+  const [wanted, setOpen] = useState('');
+  const open = Object.hasOwn(files, wanted) ? wanted : '';
+  const [refused, setRefused] = useState<string>();
+  const [last, setLast] = useState<{ session: Session; View: typeof SessionView }>();
+  const [corrections, setCorrections] = useState<Corrections>({});
+  const [standing, setStanding] = useState<Standing>();
+
+  const { recording, request } = last?.session ?? {};
+  const step = standing?.step ?? Infinity;
+  const isAtTheEnd = !recording || step >= recording.length - 1;
+  const place = recording?.calls[step] && recording.placeOf(step);
+  const isAsItRan = open ? files[open] === request?.files[open] : code === request?.code;
+  const isAtTheError = isAtTheEnd && last?.session.trouble?.line;
+
+  async function take(given: File[]): Promise<void> {
+    const tooLarge = given.find(({ size }) => size > LARGEST_FILE);
+    const texts = tooLarge ? {} : await textsIn(given);
+    const notText = Object.keys(texts).find((file) => texts[file].includes('\0'));
+    setRefused(
+      tooLarge
+        ? fill(words.files.tooLarge, { name: tooLarge.name })
+        : notText && fill(words.files.notText, { name: notText }),
+    );
+    if (tooLarge || notText || given.length === 0) return;
+    const main = mainAmong(texts, code);
+    if (!main) return saved.replace({ ...files, ...texts });
+    const { [main]: program, ...others } = texts;
+    onProgram(main.slice(0, -3), program, others);
+  }
+
+  function onFiles(event: DragEvent | ClipboardEvent): void {
+    const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
+    // Word processors put a picture of the text on the clipboard as well as the text.
+    const isText =
+      event.type === 'paste' &&
+      [...(data?.files ?? [])].every(({ type }) => type.startsWith('image/'));
+    if (!data?.files.length || isText) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take([...data.files]);
+  }
+
+  return (
+    <div
+      onDropCapture={onFiles}
+      onPasteCapture={onFiles}
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+    >
+      <CodeCell
+        kind={kind}
+        id={ids.code}
+        language="python"
+        label={words.program}
+        original={original}
+        runsAtOnce={wasHandedOver}
+        file={
+          open
+            ? {
+                name: open,
+                label: words.files.contents,
+                text: files[open],
+                onChange: (text) => saved.change({ ...files, [open]: text }),
+              }
+            : undefined
+        }
+        printed={
+          recording?.printed.slice(0, isAtTheEnd ? undefined : recording.printedBefore[step]) ?? ''
+        }
+        onPrinted={recording?.length ? standing?.goToPrinted : undefined}
+        litIn={() =>
+          place?.line && place.file === open && isAsItRan && !isAtTheError
+            ? [place.line]
+            : undefined
+        }
+        onRestore={() => setLast(undefined)}
+        run={async (code, signal, onNews) => {
+          const { record, SessionView: View } = await import('./SessionView');
+          const session = await record(
+            { kind: 'script', code, files, stdin: stdin.text, args: args.text },
+            signal,
+            onNews,
+          );
+          setLast({ session, View });
+          setStanding(undefined);
+          if (session.trouble?.line) setOpen(session.trouble.file ?? '');
+          return session.trouble ? ranInto(session.trouble) : { outcome: 'finished' };
+        }}
+        above={
+          <>
+            <FileTabs {...saved} open={open} onOpen={setOpen} onFiles={take} />
+            <p class="problem" role="alert">
+              {refused}
+            </p>
+          </>
+        }
+        inputs={
+          <div class="program-inputs">
+            <TextField label={words.stdin} box={stdin} Tag="textarea" />
+            <TextField label={words.args} box={args} Tag="input" />
+          </div>
+        }
+        idle={<p class="no-picture">{words.idle}</p>}
+      >
+        {last && last.session.recording.length > 0 && (
+          <last.View
+            key={last.session}
+            session={last.session}
+            corrections={corrections}
+            onCorrect={setCorrections}
+            onStep={(now) => {
+              setStanding(now);
+              // Stepping follows the program into its other files.
+              const { file, line } = last.session.recording.placeOf(now.step);
+              if (line && standing) setOpen(file);
+            }}
+          />
+        )}
+      </CodeCell>
+    </div>
+  );
+}
