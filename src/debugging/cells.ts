@@ -57,7 +57,7 @@ export const routeEnd: Reader = (value) =>
   isKind(value, 'list') && plainCell(value.items[0]) ? plainCell(value.items.at(-1)) : undefined;
 
 /** A cell written as text, such as "3,2" or "(3, 2)". */
-const writtenCell: Reader = (value) => {
+export const writtenCell: Reader = (value) => {
   const [, row, col] =
     (typeof value === 'string' && /^\(?(-?\d+)[,_ ] ?(-?\d+)\)?$/.exec(value)) || [];
   return row ? { row: +row, col: +col } : undefined;

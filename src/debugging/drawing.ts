@@ -8,6 +8,7 @@ import {
   keyedRows,
   LEAST_SCORE,
   mazeCandidates,
+  runsAcrossFirst,
   titleOf,
   unmarked,
   type Candidate,
@@ -76,7 +77,7 @@ export class Drawing {
     for (const { row, col } of maze.isKeyed ? pairs : [])
       this.reach = { row: Math.max(this.reach.row, row), col: Math.max(this.reach.col, col) };
     const looksXFirst = maze.isKeyed
-      ? /\bx, ?y\b/.test(source)
+      ? /\bx, ?y\b/.test(source) || runsAcrossFirst(maze.thing)
       : /\[[\w.]*y\]\[[\w.]*x\]/i.test(source);
     this.xFirst = corrections.xFirst ?? looksXFirst;
     const rows = this.rowsAt(maze.thing, Infinity) ?? [];

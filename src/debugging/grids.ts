@@ -6,6 +6,8 @@ export const MOST_CELLS = 250_000;
 
 const MOST_PLANES = 4;
 
+export const WALL_NAMES = /wall|obstacle|block|barrier|障碍|墙/i;
+
 export const isIndex = (field: string = ''): boolean => /^\d+$/.test(field);
 
 /** A list of rows. If its cells are objects, `field` is the one of theirs to read. */

@@ -1,7 +1,7 @@
 /** Tells the lines that fill a grid from those that mark it. Only marks are drawn as a search's. */
 import type { Position } from '../core/maze';
 import { AMBIGUOUS, isAmong, SURE_WALLS } from '../core/reading/conventions';
-import { rowsOf, symbolOf, widthOf, writesTo, type Grid, type Write } from './grids';
+import { rowsOf, symbolOf, WALL_NAMES, widthOf, writesTo, type Grid, type Write } from './grids';
 import type { ProgramRecording } from './recording';
 import { firstFrom, type Value } from './things';
 
@@ -36,7 +36,8 @@ export class Marking {
   constructor(recording: ProgramRecording, grid: Grid, role: 'maze' | 'table') {
     this.recording = recording;
     this.grid = grid;
-    const writes = writesTo(grid);
+    // To set a cell's `wall` is to build the maze, whenever it is done.
+    const writes = WALL_NAMES.test(grid.field ?? '') ? [] : writesTo(grid);
     const byLine = new Map<string, Write[]>();
     for (const write of writes) {
       const line = lineOf(recording, write);

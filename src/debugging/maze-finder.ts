@@ -5,6 +5,7 @@ import { areMoves, plainCell, swapped } from './cells';
 import {
   gridsIn,
   isIndex,
+  WALL_NAMES,
   MOST_CELLS,
   rowsOf,
   symbolOf,
@@ -12,7 +13,7 @@ import {
   type Grid,
   type Rows,
 } from './grids';
-import { keyOf, Marking, shareOf } from './marking';
+import { keyOf, Marking, shareOf, shareOfSteps } from './marking';
 import type { ProgramRecording } from './recording';
 import { isKind, Thing, type Value } from './things';
 import { everHeld, spread, type Bindings } from './variables';
@@ -21,7 +22,6 @@ const MAZE_NAMES =
   /maze|grid|board|map|lab[iy]r|matrix|^mat$|field|world|terrain|room|cells|mi_?gong|^mg$|di_?tu|迷宫|地图/i;
 const OTHER_NAMES =
   /visit|seen|^vis|dist|parent|prev|^pre$|path|route|way|dir|move|delta|sol|memo|^dp$|queue|stack|mark|step|book|^ans|^res|copy|show|display|^out|^return$/i;
-const WALL_NAMES = /wall|obstacle|block|barrier|障碍|墙/i;
 const MOST_SYMBOLS = 30;
 
 /** A variable that could be the maze. */
@@ -67,6 +67,12 @@ export function keyedRows(thing: Thing, least: Position, xFirst: boolean): Rows 
   );
   for (const { cell, item } of entries) rows[turn(cell).row][turn(cell).col] = isMap ? item : '#';
   return rows;
+}
+
+/** A map that is filled in reading order shows which of a key's numbers is the column. */
+export function runsAcrossFirst({ keys }: Thing): boolean {
+  const cells = keys.slice(0, 50).flatMap((key) => plainCell(key) ?? []);
+  return shareOfSteps(cells, (from, to) => from.col === to.col) > 0.5;
 }
 
 function scoreOfName(name: string): number {

@@ -7,6 +7,7 @@ import {
   readersFor,
   shapeOf,
   swapped,
+  writtenCell,
   type Reader,
 } from './cells';
 import { gridsIn, rowsOf, widthOf } from './grids';
@@ -60,7 +61,7 @@ export function gatheredPairs(bindings: Bindings): Position[] {
     )
       return [];
     const cells = samplesOf(things).flatMap((value) =>
-      namesItsAxes(value) ? [] : (plainCell(value) ?? []),
+      namesItsAxes(value) ? [] : (plainCell(value) ?? writtenCell(value) ?? []),
     );
     return areMoves(cells) ? [] : cells;
   });
@@ -101,7 +102,10 @@ function fitOf(read: Reader, samples: Value[], ground: Ground, bonus: number): F
   const share = (test: (cell: Position) => boolean): number =>
     shareOf(cells, (cell) => cell && test(cell));
   const inside = share(
-    ({ row, col }) => row >= -1 && col >= -1 && row <= ground.rows && col <= ground.cols,
+    ({ row, col }) =>
+      (row >= -1 && col >= -1 && row <= ground.rows && col <= ground.cols) ||
+      // A negative index may go a long way before it fails.
+      ground.indexed.has(keyOf({ row, col })),
   );
   const open = share(ground.isOpen);
   const indexed = share((cell) => ground.indexed.has(keyOf(cell)));

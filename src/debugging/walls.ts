@@ -71,10 +71,12 @@ export function judgeWalls(
   const hasEvidence = entered.some(({ length }) => length >= 3);
   const countOf = (symbol: string): number => counts[choices.indexOf(symbol)];
 
-  // Many different numbers are costs or heights. Only one that stands apart, and is never entered, is a wall.
+  // Many different values are costs, heights or letters. Only one that stands apart, and is never entered, is a wall.
   const numbers = choices.filter((symbol) => /^-?\d+$/.test(symbol));
+  const letters = choices.filter((symbol) => /^[a-z]$/i.test(symbol));
   if (
     numbers.length > 4 ||
+    (letters.length > 6 && letters.length === choices.length) ||
     (numbers.length === 4 && numbers.filter((symbol) => countOf(symbol) > 1).length > 2)
   ) {
     const greatest = Math.max(...numbers.map(Number));
@@ -98,6 +100,8 @@ export function judgeWalls(
     )
     .sort((a, b) => countOf(b) - countOf(a));
   const share = trodden(read.symbols);
-  if (avoided && share >= 0.5) return { symbols: [avoided], choices, isSure: share > 0.9 };
+  const isMarker = read.symbols.every((symbol) => countOf(symbol) === 1) && share > 0;
+  if (avoided && (share >= 0.5 || isMarker))
+    return { symbols: [avoided], choices, isSure: share > 0.9 };
   return { symbols: read.symbols, choices, isSure: read.isSure || share < 0.25 };
 }

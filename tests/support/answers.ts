@@ -1,7 +1,7 @@
 import { modelSolutions } from '../../src/components/build/exercises';
 
 /** An exercise's model solution with one piece of it replaced. */
-function altered(name, language, from, to) {
+export function altered(name, language, from, to) {
   const code = modelSolutions(name)[language];
   if (!code.includes(from)) throw new Error(`The model solution has no "${from}"`);
   return code.replace(from, to);

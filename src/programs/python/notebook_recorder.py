@@ -182,8 +182,8 @@ class Recorder:
         call.cells = 0
         self.count += 1
         # The first steps go out one by one, in case the very next line never ends.
-        if self.count < 100 or self.count % 64 == 0:
-            if self.count > MOST_STEPS or heap.size > MOST_VALUES:
+        if self.count < 100 or self.count % 50 == 0:
+            if self.count >= MOST_STEPS or heap.size > MOST_VALUES:
                 self.stop(cut=True)
             elif self.count < 100 or time.monotonic() - self.sent > 0.05:
                 self.send()

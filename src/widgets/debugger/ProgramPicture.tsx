@@ -16,7 +16,7 @@ import { pathOf, swatchOf, type Shape } from './overlays';
 /** Past this many cells a side, a label could not be read. */
 const LARGEST_LABELLED = 26;
 const COLOURS = 6;
-const BOTTOM_UP: Shape[] = ['fill', 'inset', 'waiting', 'arrows', 'calls', 'line', 'spot'];
+const BOTTOM_UP: Shape[] = ['fill', 'inset', 'waiting', 'arrows', 'line', 'calls', 'spot'];
 
 type Shown = Omit<Layer, 'shape'> & { shape: Shape; colour: number };
 

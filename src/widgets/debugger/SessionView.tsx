@@ -68,6 +68,11 @@ function useSentence(
   );
 }
 
+function sourceAt({ recording, request }: Session, step: number): string | undefined {
+  const { file, line } = recording.placeOf(step);
+  return (file ? request.files[file] : request.code)?.split('\n')[line - 1]?.trim();
+}
+
 /** A recorded program at any of its steps. */
 export function SessionView({ session, corrections, onCorrect, onStep }: Props): JSX.Element {
   const { debugging: words, number } = useLanguage(DEBUGGER_WORDS);
@@ -120,6 +125,7 @@ export function SessionView({ session, corrections, onCorrect, onStep }: Props):
         <Announcer class="status" muted={playhead.playing}>
           {sentence}
         </Announcer>
+        <p class="line-here">{sourceAt(session, step)}</p>
         <Transport playhead={playhead} />
         <div class="choice jumps">
           {jump(words.stepOver, step < last, () => stepOver(recording, step))}

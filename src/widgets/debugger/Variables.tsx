@@ -65,7 +65,7 @@ function Row({
   const hasChanged = isNew || holdsChange(value, changed);
   const line = (
     <>
-      <var>{name}</var> <samp>{text}</samp>
+      <var>{name}</var> = <samp>{text}</samp>
       {hasChanged && <span class="unseen"> {words.changed}</span>}
     </>
   );

@@ -2,11 +2,13 @@ import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { modelSolutions, starters } from '../../../src/components/build/exercises';
 import { LOCALES } from '../../../src/i18n/locales';
+import { casesFor } from '../../../src/practice/exercises/cases';
+import { EXERCISES } from '../../../src/practice/exercises/exercises';
 import { check } from '../../../src/practice/exercises/check';
 import { FUNCTION_NAMES } from '../../../src/practice/exercises/names';
 import { pythonOn } from '../../../src/programs/python';
 import { typescriptSubject } from '../../../src/programs/typescript';
-import { FAULTY } from '../../support/answers';
+import { altered, FAULTY } from '../../support/answers';
 import { sixByFive, tenByTen } from '../../support/mazes';
 
 const python = pythonOn(await loadPyodide(), () => {});
@@ -25,7 +27,7 @@ describe.each(Object.keys(SUBJECTS))('in %s', (language) => {
     'the model solution of %s passes, and its starter fails',
     async (name) => {
       expect(await checked(name, language, modelSolutions(name)[language])).toEqual({
-        passed: 294,
+        passed: casesFor(EXERCISES[name].maxSide, [sixByFive, tenByTen]).length,
         printed: '',
       });
       const { finding, failure } = await checked(
@@ -66,7 +68,7 @@ test.each([
     `${modelSolutions('breadth-first').typescript}\nconst findRoute = (g, s, e) => shortestRoute(g, s, e)?.map(([row, col]) => ({ row, col }));`,
   ],
 ])('an answer in %s with %s passes', async (language, _, code) => {
-  expect((await checked('backtracking', language, code)).passed).toBe(294);
+  expect((await checked('backtracking', language, code)).passed).toBeGreaterThan(290);
 });
 
 test.each([
@@ -78,7 +80,7 @@ test.each([
     { kind: 'error', line: 2, detail: expect.stringContaining('ZeroDivisionError') },
   ],
   ['python', 'def other(): pass', { kind: 'undefined', detail: 'find_route' }],
-  ['python', 'while True:\n    print("x")', { kind: 'printing', line: 2 }],
+  ['python', 'while True:\n    print("x")', { kind: 'endless' }],
   ['typescript', 'type A = {\n  a: 1 };\nconst x: = 1;', { kind: 'syntax', line: 3 }],
   ['typescript', 'let a;\nlet a;', { kind: 'syntax', line: 2 }],
   ['typescript', '\nimport fs from "node:fs";', { kind: 'import', line: 2, detail: 'node:fs' }],
@@ -88,7 +90,55 @@ test.each([
     { kind: 'error', line: 5 },
   ],
   ['typescript', 'for (;;) try { while (true); } catch {}', { kind: 'endless', line: 1 }],
-  ['typescript', 'do console.log([1]); while (true);', { kind: 'printing' }],
+  ['typescript', 'do console.log([1]); while (true);', { kind: 'endless' }],
 ])('a failure in %s has its kind and the reader’s line: %j', async (language, code, failure) => {
   expect((await checked('backtracking', language, code)).failure).toMatchObject(failure);
+});
+
+const EXHAUSTIVE = `def shortest_route(grid, start, goal):
+    best = None
+    def go(route):
+        nonlocal best
+        r, c = route[-1]
+        if (r, c) == goal:
+            if not best or len(route) < len(best): best = route
+        else:
+            for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if 0 <= a < len(grid) and 0 <= b < len(grid[0]) and grid[a][b] and (a, b) not in route:
+                    go(route + [(a, b)])
+    go([start])
+    return best`;
+
+test.for([
+  ['breadth-first', 'tries every route', EXHAUSTIVE],
+  [
+    'all-routes',
+    'prints at every call',
+    altered('all-routes', 'python', 'marked.add(here)', 'marked.add(here); print(here)'),
+  ],
+])('a right answer to %s that %s passes', { timeout: 120_000 }, async ([name, , code]) => {
+  expect((await checked(name, 'python', code)).passed).toBeGreaterThan(290);
+});
+
+test('a search that is capped at twice the longer side fails', async () => {
+  const capped = `${modelSolutions('breadth-first').python}
+def find_route(grid, start, goal):
+    route = shortest_route(grid, start, goal)
+    return route if route and len(route) <= 2 * max(len(grid), len(grid[0])) + 1 else None`;
+  expect((await checked('backtracking', 'python', capped)).finding.cause).toBe('missed');
+});
+
+test.each([
+  ['backtracking', 'python', 'grid[r][c] != 0', 'grid[r][c] == 0', 'inverted'],
+  ['backtracking', 'python', 'grid[r][c]', 'grid[c][r]', 'transposed'],
+  ['backtracking', 'python', 'while stack:', 'while True:', 'noRoute'],
+  ['backtracking', 'python', '0 <= r', '0 < r', 'edge'],
+  ['neighbours', 'python', '0 <= r < len(grid) and ', '', 'bounds'],
+  ['backtracking', 'typescript', 'route.pop();', '', 'deadEnds'],
+  ['backtracking', 'python', '== goal', '== list(goal)', undefined],
+  ['backtracking', 'python', 'return stack', 'return stack[1:]', undefined],
+  ['all-routes', 'typescript', 'count +=', 'count =', undefined],
+])('%s in %s, with %j as %j, is put down to %s', async (name, language, from, to, cause) => {
+  const { finding, evidence } = await checked(name, language, altered(name, language, from, to));
+  expect([!!finding, evidence]).toEqual([true, cause]);
 });

@@ -60,3 +60,12 @@ test('a message does not mention the probes', async () => {
     'TypeError: (...).nope is not a function',
   );
 });
+
+test('the console has its usual methods, and writes values as they are', async () => {
+  const { printed } = await run(
+    'console.assert(true, "a"); console.assert(false, "b"); console.time(); console.timeEnd(); console.log([Infinity, undefined], new Set(["x"]))',
+  );
+  expect(printed).toMatch(
+    /^Assertion failed: b\ndefault: [\d.]+ ms\n\[Infinity, undefined\] \["x"\]\n$/,
+  );
+});
