@@ -8,10 +8,10 @@ const executablePath =
     .find(Boolean);
 
 /** Builds the site into a folder and serves it from a plain file server. */
-function site(folder, base, port) {
+function site(folder, base, port, first = '') {
   return {
-    command: `npm run build -- --outDir ${folder}${base} && npx sirv ${folder} --port ${port} --quiet`,
-    env: { BASE_PATH: base },
+    command: `${first}npm run build -- --outDir ${folder}${base} && npx sirv ${folder} --port ${port} --quiet`,
+    env: { BASE_PATH: base, WHEELS: `${folder}-wheels` },
     url: `http://localhost:${port}${base}`,
     timeout: 180_000,
   };
@@ -39,5 +39,8 @@ export default defineConfig({
     },
   ],
   workers: 2,
-  webServer: [site('.sites/root', '/', 4571), site('.sites/nested', '/school/maze/', 4572)],
+  webServer: [
+    site('.sites/root', '/', 4571),
+    site('.sites/nested', '/school/maze/', 4572, 'node tests/support/stand-in-wheel.mjs && '),
+  ],
 });

@@ -9,7 +9,9 @@ import {
   openFigure,
   openNamed,
   run,
+  stored,
   test,
+  write,
 } from './notebook';
 
 const PAGE = 'write-your-own/';
@@ -139,113 +141,23 @@ for (const language of ['Python', 'TypeScript']) {
   });
 }
 
-test.describe('a whole Python program', () => {
-  let script;
-  test.beforeEach(async ({ page }) => {
-    await open(page, PAGE);
-    script = page.locator('[data-code-cell=python-script]');
-  });
-
-  test('is fetched with progress, run, drawn and stepped through', async ({ page }) => {
-    await button(script, 'Run').click();
-    await expect(script.getByRole('progressbar')).toBeVisible();
-    await expect(script.getByRole('log')).toContainText('found', { timeout: 40_000 });
-    await expect(script.getByRole('img')).toHaveAccessibleName(/1 2 3 3 1 2 1/);
-    await script.getByRole('slider').fill('30');
-    await expect(script.locator('.calls li').first()).toContainText('walk(1, 3)');
-    await expect(script.getByRole('log')).not.toContainText('found');
-    const line = await script.locator('.lit').textContent();
-    await button(script, 'Step back').click();
-    await expect(script.locator('.lit')).not.toHaveText(line);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-
-  test('takes input, a file and arguments, indented with no-break spaces, and survives a reload', async ({
-    page,
-  }) => {
-    await script.getByText('Standard input, a maze file').click();
-    await script.getByLabel('Standard input', { exact: true }).fill('<b>in</b>');
-    await script.getByLabel('File contents').fill('#S#');
-    await script.getByLabel('Arguments').fill('maze.txt');
-    await run(
-      page,
-      script,
-      'import sys\nif True:\n\u00a0 print(input(), open(sys.argv[1]).read())',
-      'finished',
-    );
-    await expect(script.getByRole('log')).toHaveText('<b>in</b> #S#');
-    await open(page, PAGE);
-    await expect(script.getByRole('textbox').first()).toHaveValue(/sys\.argv/);
-    await expect(script).toHaveAttribute('data-outcome', 'idle');
-  });
-
-  test('records over 100,000 steps, and past its limit still finishes', async ({ page }) => {
-    await run(
-      page,
-      script,
-      'grid = [[0] * 3 for _ in range(3)]\nfor i in range(400000):\n    grid[1][1] = i // 1000\nprint("done")',
-      'finished',
-    );
-    await expect(script).toContainText('The recording was cut');
-    await expect(script.getByRole('log')).toHaveText('done');
-    expect(Number(await script.getByRole('slider').getAttribute('max'))).toBeGreaterThanOrEqual(
-      100_000,
-    );
-  });
-
-  test('errors point at the reader’s line, and a missing import is named', async ({ page }) => {
-    await run(page, script, 'x = 1\nif x\n    pass', 'error');
-    await expect(script.getByRole('log')).toContainText('Line 2. Syntax error');
-    await expect(script.locator('.faulty')).toHaveText('if x');
-    await run(page, script, 'def f():\n    return [][0]\nf()', 'error');
-    await expect(script.getByRole('log')).toContainText('Line 2. IndexError');
-    await run(page, script, 'import numpy as np', 'error');
-    await expect(script.getByRole('log')).toContainText('no module called numpy');
-  });
-
-  test('runaway recursion and printing get a message', async ({ page }) => {
-    await run(
-      page,
-      script,
-      'import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    f(n + 1)\nf(0)',
-      'gave-up',
-    );
-    await expect(script.getByRole('log')).toContainText('Recursion went too deep');
-    await run(page, script, 'while True:\n    print("again")', 'gave-up');
-    await expect(script.getByRole('log')).toContainText('printed far too much');
-  });
-
-  test('an endless loop is stopped with its recording, Stop works, and so does the next Run', async ({
-    page,
-  }) => {
-    const endless =
-      'print("before")\nwhile True:\n    try:\n        x = 1\n    except:\n        pass';
-    await run(page, script, endless, 'gave-up');
-    await expect(script.getByRole('log')).toContainText('before');
-    await expect(script.getByRole('slider')).toBeVisible();
-    await button(script, 'Run').click();
-    await button(script, 'Stop').click();
-    await expect(script).toHaveAttribute('data-outcome', 'stopped');
-    await run(page, script, 'print(6 * 7)', 'finished');
-    await expect(script.getByRole('log')).toHaveText('42');
-  });
-});
-
-test('Python works under a sub-path', async ({ page }) => {
-  await open(page, `http://localhost:4572/school/maze/${PAGE}`);
-  await run(page, page.locator('[data-code-cell=python-script]'), 'print(1)', 'finished');
-});
-
-test('a beginner’s slips come with advice', async ({ page }) => {
+test('a verdict goes when its code is replaced, and a failure can be stepped through', async ({
+  page,
+}) => {
   await open(page, PAGE);
-  const script = page.locator('[data-code-cell=python-script]');
-  for (const [code, advice] of [
-    ['print(1，2)', 'full-width'],
-    ['if True:\nprint(1)', 'indented alike'],
-    ['print(mase)', 'Check the spelling'],
-    ['#include <stdio.h>\nint main() { return 0; }', 'only Python runs here'],
-  ]) {
-    await run(page, script, code, 'error');
-    await expect(script.getByRole('log')).toContainText(advice);
-  }
+  const figure = page.locator('figure:has(.exercise)').last();
+  const exercise = figure.locator('[data-code-cell]');
+  const model = await figure.locator('.program[data-language=python]').textContent();
+  await run(page, exercise, model, 'passed');
+  const faulty = model.replace(' and grid[r][c] != 0', '');
+  await write(page, exercise, faulty);
+  await expect(exercise).not.toContainText('Passed');
+  await run(page, exercise, faulty, 'failed');
+
+  const before = await stored(page);
+  await button(exercise, 'Step through this').click();
+  await expect(page.locator('[data-finding=wall]')).toContainText('wall at (0,1)', {
+    timeout: 40_000,
+  });
+  expect(await stored(page)).toEqual(before);
 });

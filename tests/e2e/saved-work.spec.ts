@@ -83,23 +83,21 @@ test.describe('code', () => {
     await expectCode(exercise(page)).toBe('second = 2');
   });
 
-  test('that was pasted over comes back after a reload, and so does a file’s box', async ({
-    page,
-  }) => {
+  test('that was pasted over comes back after a reload, and so does a file', async ({ page }) => {
     await write(page, script(page), MINE);
     await write(page, script(page), 'x = 1');
-    await page.getByText('Standard input, a maze file').click();
-    await page.getByLabel('File contents').fill('S.E');
+    await button(page, 'Add a file').click();
+    await write(page, script(page), 'S.E');
     const file = { name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from('###') };
-    await page.getByLabel('Choose a file').setInputFiles(file);
-    await expect(page.getByLabel('File contents')).toHaveValue('###');
+    await page.getByLabel('Open files').setInputFiles(file);
+    await expectCode(script(page)).toBe('###');
 
     await open(page, CODING);
     await button(script(page), 'Earlier version').click();
     await expectCode(script(page)).toBe(MINE);
-    await page.getByText('Standard input, a maze file').click();
-    await button(page.locator('.script-inputs'), 'Earlier version').click();
-    await expect(page.getByLabel('File contents')).toHaveValue('S.E');
+    await button(page, 'Earlier files').click();
+    await button(page, 'maze.txt').click();
+    await expectCode(script(page)).toBe('S.E');
   });
 
   test('cannot be typed until it can be kept', async ({ page }) => {

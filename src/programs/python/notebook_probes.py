@@ -41,6 +41,9 @@ def probes_for(recorder):
             # A NumPy view changes the array that it is a view of.
             if type(value).__name__ == "ndarray" and value.base is not None:
                 touch(value.base, None)
+            # So does a method that is passed or called by itself, as in `push = stack.append`.
+            elif type(value) is type(len):
+                touch(value.__self__, None)
             last_hints = []
             return value
         last_hints = recorder.top.touched.setdefault(entry, [])
@@ -105,12 +108,6 @@ def probes_for(recorder):
         touch(getattr(owner, "__dict__", {}).get(name), None)
         return owner
 
-    def callee(function):
-        """For a name such as `push = stack.append`."""
-        if type(function) is type(len):
-            touch(function.__self__, None)
-        return function
-
     return named(locals())
 
 
@@ -125,11 +122,11 @@ def idle_probes():
         target.container, target.key, target.touch = container, index, same
         return target
 
-    probes = dict.fromkeys(("touch", "key", "touch_field", "callee"), same)
+    probes = dict.fromkeys(("touch", "key", "touch_field"), same)
     probes |= {"item": item, "cell": lambda grid, row, col: item(grid[row], col)}
     return named(probes | {"read_item": operator.getitem, "read_cell": lambda grid, row, col: grid[row][col]})
 
 
 def named(functions):
-    names = "touch key touch_field callee item cell read_item read_cell"
+    names = "touch key touch_field item cell read_item read_cell"
     return {f"__{name}__": functions[name] for name in names.split()}

@@ -167,7 +167,7 @@ class Rewriter(ast.NodeTransformer):
         elif name in PURE_FUNCTIONS:
             return node
         elif name not in self.defined:
-            node.func = probe("callee", node.func)
+            node.func = probe("touch", node.func, None)
         if name not in self.defined:
             node.args = [part if isinstance(part, (ast.Starred, ast.Constant)) else probe("touch", part, None) for part in node.args]
         return node

@@ -45,7 +45,7 @@ function useSentence(
   const call = recording.calls[step];
   const isLast = step === recording.length - 1;
   if (isLast && recording.cut)
-    return fill(trouble ? words.cut : words.cutAndFinished, { steps: number(step) });
+    return fill(trouble ? words.cut : words.cutAndFinished, { steps: number(recording.length) });
   if (line === 0) {
     const wasCalled = recording.calls.some(
       ({ type }, at) => type && recording.calls[at].field(RETURNED) !== undefined,

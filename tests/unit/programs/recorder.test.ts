@@ -61,7 +61,7 @@ const STATEMENTS = [
   'try: a.append(N) or 1 / 0\nexcept ZeroDivisionError: pass',
 ];
 
-test('going back or forth, every variable is what the program itself printed', () => {
+test('going back or forth, every variable is what the program itself printed', async () => {
   const statement = fc
     .tuple(fc.constantFrom(...STATEMENTS), fc.nat(4))
     .map(([text, number]) => text.replaceAll(/\bN\b/g, number));
@@ -82,7 +82,7 @@ test('going back or forth, every variable is what the program itself printed', (
       expect(`${values.map(whole).join(' ')} [${members.sort().join(', ')}]`).toBe(line);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 60 });
+  await fc.assert(property, { seed: 7, numRuns: 60 });
 }, 60_000);
 
 test('each step has its line, its calls with their variables, and what was printed before it', () => {
