@@ -110,6 +110,7 @@ export class Drawing {
       indexed,
       xFirst: this.xFirst,
       isOrderGiven: orders.length === 1,
+      shift: [1, -1].find((ring) => this.hasCopy(size.rows - 2 * ring, size.cols - 2 * ring)) ?? 0,
     };
     this.roles = rolesIn(bindings, ground);
     for (const [name, bound] of bindings) {
@@ -180,6 +181,16 @@ export class Drawing {
       calls: this.callCells(open, rows),
       leftBy: searcher?.type,
     };
+  }
+
+  private hasCopy(height: number, width: number): boolean {
+    return this.candidates.some((candidate) => {
+      const rows = rowsOf(candidate);
+      // A maze that the program searched earlier is another maze, and no copy.
+      return (
+        candidate.name !== this.maze?.name && rows?.length === height && widthOf(rows) === width
+      );
+    });
   }
 
   /** The last finished call that gathered cells in a variable of its own. */

@@ -96,8 +96,10 @@ function scoreOfGrid(recording: ProgramRecording, grid: Grid, name: string): num
   // A stack or a queue of entries loses rows, and a route's rows are pairs.
   if (!isNamed && thing.changes.some(({ removed }) => removed?.length)) return undefined;
   const pairs = thing.items.flatMap((row) => plainCell(row) ?? []);
-  if (!isNamed && pairs.length === rows.length && (areMoves(pairs) || symbols.length > 2 || !reads))
+  const isOfPairs = pairs.length === rows.length;
+  if (isOfPairs && !reads && (!isNamed || (thing.items[0] as Thing).type === 'tuple'))
     return undefined;
+  if (isOfPairs && !isNamed && (areMoves(pairs) || symbols.length > 2)) return undefined;
   const isUsual = (symbol: string): boolean => isAmong([...WALLS, ...FLOORS, ...AMBIGUOUS], symbol);
   const usual = shareOf(
     cells,
@@ -107,7 +109,11 @@ function scoreOfGrid(recording: ProgramRecording, grid: Grid, name: string): num
     new Set(thing.indexings.map(({ col }) => col)).size > 2 ||
     (reads > 0 && (isNamed || usual > 0.6));
   if (!reads && !isNamed && rows.some(({ length }) => 2 * length < width)) return undefined;
-  if (!isSearched && !(usual > 0.6 && rows.length > 1) && !(isNamed && cells.length > 3))
+  if (
+    !isSearched &&
+    !(usual > 0.6 && rows.length > 1) &&
+    !(isNamed && (cells.length > 3 || usual === 1))
+  )
     return undefined;
 
   // A table starts blank, but for its start.

@@ -32,6 +32,8 @@ export interface Ground {
   /** Whether its pairs are (x, y), and whether that is the reader's own word, which evidence cannot overrule. */
   xFirst: boolean;
   isOrderGiven: boolean;
+  /** If the program also has its maze with or without a ring, what to add to a cell of that one. */
+  shift: number;
 }
 
 export type Role =
@@ -94,6 +96,7 @@ interface Fit {
   inside: number;
   open: number;
   indexed: number;
+  isInDoubt?: boolean;
 }
 
 function fitOf(read: Reader, samples: Value[], ground: Ground, bonus: number): Fit {
@@ -126,6 +129,18 @@ function fitOf(read: Reader, samples: Value[], ground: Ground, bonus: number): F
   };
 }
 
+/** With two copies of the maze, a variable may count its cells in either. */
+function fitInEither(read: Reader, samples: Value[], ground: Ground, bonus: number): Fit {
+  const fit = fitOf(read, samples, ground, bonus);
+  if (!ground.shift) return fit;
+  const shifted: Reader = (value) => {
+    const cell = read(value);
+    return cell && { row: cell.row + ground.shift, col: cell.col + ground.shift };
+  };
+  const other = fitOf(shifted, samples, ground, bonus);
+  return other.open > fit.open ? other : { ...fit, isInDoubt: other.open === fit.open };
+}
+
 function bestFit(samples: Value[], ground: Ground, mayTurn: boolean): Fit | undefined {
   const fits = readersFor(samples[0]).flatMap((read, place) => {
     const turned: Reader = (value) => {
@@ -135,9 +150,12 @@ function bestFit(samples: Value[], ground: Ground, mayTurn: boolean): Fit | unde
     const isFixed = namesItsAxes(samples[0]);
     const [usual, other] = ground.xFirst && !isFixed ? [turned, read] : [read, turned];
     const ways = isFixed || ground.isOrderGiven || !mayTurn ? [usual] : [usual, other];
-    return ways.map((way) => fitOf(way, samples, ground, (way === usual ? 0.5 : 0) - place / 1000));
+    return ways.map((way) =>
+      fitInEither(way, samples, ground, (way === usual ? 0.5 : 0) - place / 1000),
+    );
   });
-  return fits.sort((a, b) => b.score - a.score)[0];
+  const [best] = fits.sort((a, b) => b.score - a.score);
+  return best?.isInDoubt ? undefined : best;
 }
 
 function cellsRole(name: string, things: Thing[], ground: Ground): Role | undefined {

@@ -55,7 +55,11 @@ export function judgeWalls(
     : /open|walk|pass/i.test(field)
       ? 'false'
       : undefined;
-  const read = readersWalls(sheet, byField ?? statedSymbol(source, 'wall'));
+  // A comment may be about another grid, such as the one that this was made from.
+  const isPlain = choices.some(
+    (symbol, at) => isAmong(SURE_WALLS, symbol) && 2 * counts[at] > rows.flat().length,
+  );
+  const read = readersWalls(sheet, byField ?? (isPlain ? undefined : statedSymbol(source, 'wall')));
 
   /** The share of the entered cells that lie on these symbols, by the kindest reading. */
   const trodden = (symbols: string[]): number =>

@@ -28,7 +28,6 @@ interface Entry {
   detail?: string;
   /** What came before `detail`, and has been crossed off. */
   crossed?: string;
-  number?: number;
   special?: boolean;
   /** In a tree: its row and column, and its parent's column. */
   place?: [depth: number, column: number, parentColumn: number];

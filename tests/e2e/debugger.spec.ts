@@ -162,7 +162,7 @@ test('a named program is in every tab and both editions, and its deletion can be
   await button(page, 'Delete').click();
   await expectCode(program).toContain('def walk');
   await page.getByRole('combobox', { name: 'Your programs' }).selectOption('a/b 迷宫');
-  await button(program, 'Earlier version').click();
+  await button(page, 'Bring it back').click();
   await expectCode(program).toBe('named = 1');
 });
 

@@ -66,7 +66,6 @@ test('a snippet has the teacher’s program and input, which a reader can take t
   await open(page, 'write-your-own/');
   const script = (page) => page.locator('[data-code-cell=python-script]');
   await write(page, script(page), TEACHERS);
-  await page.getByText('Standard input, a maze file').click();
   await page.getByLabel('Standard input', { exact: true }).fill('7');
   const snippet = await snippetOf(page, script(page));
   await write(page, script(page), 'mine = "the reader’s own"');

@@ -137,7 +137,7 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Types over all the code in a cell. */
 export async function write(page, codeCell, code) {
-  await codeCell.getByRole('textbox').first().click();
+  await codeCell.locator('.code-box').getByRole('textbox').click();
   await expect(codeCell.locator('.cm-content')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(code);
@@ -153,8 +153,8 @@ export async function run(page, codeCell, code, outcome) {
 export const expectCode = (codeCell) =>
   expect.poll(() =>
     codeCell
+      .locator('.code-box')
       .getByRole('textbox')
-      .first()
       .evaluate((box) => box.value ?? box.innerText),
   );
 

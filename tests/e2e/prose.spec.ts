@@ -167,11 +167,11 @@ test('a figure under a question stays at its start until the reader works with i
   await expect(first(page).locator('.narration')).toHaveText('Reached the exit in 16 moves.');
 });
 
-test('lesson 3’s first figure shows ten controls, and has the rest in its menu', async ({
+test('lesson 3’s first figure shows eleven controls, and has the rest in its menu', async ({
   page,
 }) => {
   const figure = await openNamed(page, LESSON, 'backtracking');
-  await expect(figure.locator(':is(button, input, select):visible')).toHaveCount(10);
+  await expect(figure.locator(':is(button, input, select):visible')).toHaveCount(11);
   await choose(figure, 'Numbers');
   await expect(cell(figure, 1, 1)).toHaveAccessibleName(/, 8$/);
   await expect(button(figure, 'More')).toBeFocused();

@@ -131,9 +131,8 @@ test.describe('code', () => {
 
   test('and input say so when storage is full, and outlast the other edition', async ({ page }) => {
     await fillStorage(page);
-    await page.getByText('Standard input, a maze file').click();
     await page.getByLabel('Standard input', { exact: true }).fill('1 2 3');
-    await expect(page.locator('.script-inputs')).toContainText('not saving');
+    await expect(page.locator('.program-inputs')).toContainText('not saving');
     await write(page, script(page), MINE);
     await page.getByRole('link', { name: '中文' }).click();
     await expectCode(script(page)).toBe(MINE);

@@ -48,8 +48,6 @@ export const controls = {
     queue: ['Queue', 'front first'],
     pile: ['Stack', 'top first'],
     ranking: ['Frontier', 'best first'],
-    log: 'Call log',
-    logColumns: 'call number, cell, count',
     empty: 'empty',
     more: '… {count} more',
   },

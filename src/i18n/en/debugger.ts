@@ -11,6 +11,7 @@ export const debugging = {
     create: 'Create',
     delete: 'Delete',
     deleted: 'Deleted, and can be brought back',
+    bringBack: 'Bring it back',
     visiting: 'Program: {name}',
   },
   files: {

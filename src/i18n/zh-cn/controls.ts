@@ -50,8 +50,6 @@ export const controls: typeof english = {
     queue: ['队列', '队头在前'],
     pile: ['栈', '栈顶在前'],
     ranking: ['待访问的格子', '最优的在前'],
-    log: '调用记录',
-    logColumns: '调用序号、格子、步数',
     empty: '空',
     more: '……还有 {count} 项',
   },

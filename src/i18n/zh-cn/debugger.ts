@@ -13,6 +13,7 @@ export const debugging: typeof english = {
     create: '创建',
     delete: '删除',
     deleted: '已删除（可以找回）',
+    bringBack: '恢复这个程序',
     visiting: '程序：{name}',
   },
   files: {

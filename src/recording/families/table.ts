@@ -8,9 +8,6 @@ import type { Wording } from '../../i18n/common';
 import type { Language } from '../../i18n/language';
 import { entriesOf, Moment, NONE, shown, type FamilyView, type Panel } from '../moment';
 
-/** Room for all of the example's calls. An edit rewrites every row, so more would cost a frame. */
-const CALLS_LOGGED = 40;
-
 export class TableMoment extends Moment {
   /** By cell, what the table holds. */
   readonly table = new Float32Array(this.run.maze.capacity);
@@ -24,12 +21,6 @@ export class TableMoment extends Moment {
   private readonly steps: number[] = [];
   /** The route so far, from the exit, on the way down the counts. */
   private readonly descent: Cell[] = [];
-  /** The latest calls, round and round. */
-  private readonly log = Array.from({ length: CALLS_LOGGED }, () => ({
-    cell: 0,
-    count: 0,
-    lowered: false,
-  }));
 
   get previous(): Cell {
     return this.trail.at(-2) ?? NONE;
@@ -65,10 +56,7 @@ export class TableMoment extends Moment {
     this.marks[cell] = this.lowered ? Mark.lowered : Mark.visited;
     this.steps[this.trail.length] = steps;
     this.trail.push(cell);
-    const logged = this.log[this.visits++ % CALLS_LOGGED];
-    logged.cell = cell;
-    logged.count = count;
-    logged.lowered = this.lowered;
+    this.visits++;
     this.moveTo(cell);
   }
 
@@ -117,21 +105,8 @@ export class TableMoment extends Moment {
     }
   }
 
-  override panel(name: string, { panels }: Language, wording: Wording): Panel {
-    const { trail, visits } = this;
-    if (name === 'log') {
-      const first = Math.max(visits - CALLS_LOGGED, 0);
-      const { entries } = entriesOf(visits - first, (place) => {
-        const { cell, count, lowered } = this.log[(first + place) % CALLS_LOGGED];
-        return {
-          number: first + place + 1,
-          text: this.nameOf(cell),
-          detail: shown(count),
-          special: lowered,
-        };
-      });
-      return { kind: 'log', title: panels.log, note: panels.logColumns, size: visits, entries };
-    }
+  override panel(_: string, { panels }: Language, wording: Wording): Panel {
+    const { trail } = this;
     const calls = entriesOf(trail.length, (place) => {
       const index = trail.length - 1 - place;
       const { row, col } = this.run.maze.positionOf(trail[index]);

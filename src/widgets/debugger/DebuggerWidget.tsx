@@ -91,6 +91,11 @@ export const DebuggerWidget = island(({ kind, example }: { kind: string; example
     slot.write(settingAside(slot.read()));
     open('');
   }
+  function bringBack(): void {
+    const slot = savedSlot('code', idsOf(name).code);
+    const { earlier } = slot.read();
+    slot.write({ current: earlier.at(-1) ?? '', earlier: earlier.slice(0, -1) });
+  }
 
   const isDeleted = programs.some((program) => program.name === name && program.isDeleted);
   const option = (other: string): JSX.Element => (
@@ -117,9 +122,9 @@ export const DebuggerWidget = island(({ kind, example }: { kind: string; example
           <button type="button" aria-expanded={isNaming} onClick={() => setNaming(!isNaming)}>
             {words.new}
           </button>
-          {name && !isDeleted && (
-            <button type="button" onClick={remove}>
-              {words.delete}
+          {name && (
+            <button type="button" onClick={isDeleted ? bringBack : remove}>
+              {isDeleted ? words.bringBack : words.delete}
             </button>
           )}
           {isNaming && <NewProgram onName={create} />}

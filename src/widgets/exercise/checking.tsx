@@ -27,6 +27,7 @@ const READING: Partial<Record<Evidence | Cause, string>> = {
   noRoute: 'no-route-unchecked',
   deadEnds: 'dead-ends-kept',
   stale: 'stale-marks',
+  wall: 'my-route-goes-through-a-wall',
   longer: 'my-route-is-not-the-shortest',
   endless: 'it-never-stops',
   depth: 'it-never-stops',

@@ -15,7 +15,6 @@ import { useShown, useVisit, type Steering } from '../island/figure';
 import { useLanguage } from '../island/language';
 import { useMaze } from '../island/use-maze';
 import { Sharing } from '../sharing/Sharing';
-import { CallLog } from './CallLog';
 import { CallTree } from './CallTree';
 import type { Part, PartProps } from './parts';
 import { Pile } from './Pile';
@@ -107,7 +106,6 @@ export function RunView(props: Props): JSX.Element {
 
   const part = { store, name, options, setOptions, summary, shot, find, playhead };
   const draw = (parts: Part[] = []): JSX.Element[] => parts.map((Part) => <Part {...part} />);
-  const log = shot?.panels.find(({ kind }) => kind === 'log');
   const isBare = !source && [panels, props.beside, props.below].every((parts) => !parts?.length);
 
   return (
@@ -146,15 +144,12 @@ export function RunView(props: Props): JSX.Element {
         <div
           class={source ? 'panels with-listing' : panels.length > 1 ? 'panels paired' : 'panels'}
         >
-          {shot?.panels.map(
-            (panel) =>
-              panel !== log &&
-              (panel.kind === 'tree' ? <CallTree panel={panel} /> : <Pile panel={panel} />),
+          {shot?.panels.map((panel) =>
+            panel.kind === 'tree' ? <CallTree panel={panel} /> : <Pile panel={panel} />,
           )}
           {draw(props.beside)}
           {source && <RunCode {...part} {...{ source, editing }} cured={!!variant} />}
         </div>
-        {log && <CallLog panel={log} />}
         {draw(props.below)}
       </div>
     </div>

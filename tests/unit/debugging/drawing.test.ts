@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { COMPASS } from '../../../src/core/directions';
 import { Drawing } from '../../../src/debugging/drawing';
+import { findingsIn } from '../../../src/debugging/findings';
+import { withMaze } from '../../../src/listings/maze-blocks';
+import { programText } from '../../../src/listings/programs';
+import { FUNCTION_NAMES } from '../../../src/practice/exercises/names';
+import { FAULTY } from '../../support/answers';
+import { sixByFive, tenByTen } from '../../support/mazes';
 import { lastPicture } from '../../support/pictures';
 import { recorded } from '../../support/programs';
 
@@ -235,4 +242,50 @@ test('the reader can correct the maze, the wall and the order', () => {
   expect(drawn(code, { maze: 'other' }).walls).toEqual(['...', '...', '##.']);
   expect(drawn(code, { wall: '.' }).walls).toEqual(['##.', '###', '###']);
   expect(drawn(code, { xFirst: true }).route).toBe('line 00 10');
+});
+
+/** Step counts are searched for in a copy of the maze with a ring round it. */
+const ringed = (rows) => {
+  const edge = '#'.repeat(rows[0].length + 2);
+  return [edge, ...rows.map((row) => `#${row}#`), edge];
+};
+
+test.each(FAULTY.filter(({ language, name }) => language === 'python' && name !== 'neighbours'))(
+  'the smallest mazes are drawn for a faulty $name that gets "$cause"',
+  { timeout: 60_000 },
+  ({ name, code }) => {
+    for (const [grid, goal, walls] of [
+      ['[[1, 1]]', '(0, 1)', ['..']],
+      ['[[1, 0, 1]]', '(0, 2)', ['.#.']],
+      ['[[1], [0], [1]]', '(2, 0)', ['.', '#', '.']],
+      ['[[1, 0], [1, 1]]', '(1, 1)', ['.#', '..']],
+    ]) {
+      // One of them never stops by itself.
+      const bounded = code.replace('while stack:', 'while 0 < len(stack) < 50:');
+      const program = `${bounded}\n# 0 is a wall, and 1 is open.\nmaze = ${grid}\n${FUNCTION_NAMES[name].python}(maze, (0, 0), ${goal})`;
+      expect(lastPicture(recorded(program).recording, program).walls).toEqual(
+        name === 'step-counts' ? ringed(walls) : walls,
+      );
+    }
+  },
+);
+
+describe.each([sixByFive, tenByTen])('on a lesson’s maze of $rows rows', (maze) => {
+  test.each(['backtracking', 'recursive-backtracking', 'step-counts', 'breadth-first', 'a-star'])(
+    'its program %s is drawn with the route that it prints',
+    (name) => {
+      const code = withMaze(programText(name, 'python'), 'python', maze, COMPASS);
+      const { recording, printed } = recorded(code);
+      const rows = maze
+        .mapCells((cell) => (maze.isOpen(cell) ? '.' : '#'))
+        .map((row) => row.join(''));
+      const ring = +(name === 'step-counts');
+      const cells = [...printed.matchAll(/\((\d+), (\d+)\)/g)];
+      const route = cells.map(([, row, col]) => `${+row + ring}${+col + ring}`).join(' ');
+      const picture = lastPicture(recording, code);
+      expect(picture.walls).toEqual(ring ? ringed(rows) : rows);
+      expect(Object.values(picture)).toContain(`line ${route}`);
+      expect(findingsIn(new Drawing(recording, code), true)).toEqual([]);
+    },
+  );
 });
