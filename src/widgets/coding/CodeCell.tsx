@@ -9,13 +9,12 @@ import { CodeBox } from './CodeBox';
 import type { Highlight } from './editor';
 import { Output, Running, type Progress } from './Output';
 import { ranInto, type Ran } from './outcomes';
-import { useSavedText } from './use-saved-text';
+import type { SavedText } from './use-saved-text';
 
 interface Props {
   kind: string;
-  id: string;
+  saved: SavedText;
   language: CodeLanguage;
-  original: string;
   eager?: boolean;
   autoFocus?: boolean;
   run(code: string, signal: AbortSignal, onNews: (news: News) => void): Promise<Ran>;
@@ -44,8 +43,7 @@ interface Props {
 /** An editor, Run and Stop, and what came of the last run. Nothing runs until Run is pressed. */
 export function CodeCell(props: Props): JSX.Element {
   const { coding } = useLanguage(CODING_WORDS);
-  const { printed, original } = props;
-  const saved = useSavedText(props.id, original);
+  const { printed, saved } = props;
   const code = saved.text;
   const [ran, setRan] = useState<Ran & { code: string }>();
   const [running, setRunning] = useState<Progress>();

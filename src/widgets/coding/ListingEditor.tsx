@@ -16,6 +16,7 @@ import { LanguageSelect } from '../listing/LanguageSelect';
 import type { PartProps } from '../run/parts';
 import { Fault, useFinding } from '../verdict/Diagnosis';
 import { CodeCell } from './CodeCell';
+import { useSavedText } from './use-saved-text';
 import { ranInto, type Trouble } from './outcomes';
 
 /** A run of the reader's code, which stands in for the figure's own while its maze and options hold. */
@@ -44,8 +45,8 @@ export function ListingEditor(props: EditorProps): JSX.Element {
   } = useLanguage(CODING_WORDS, COMMENT_WORDS);
   const { file, name, options, store, edited, shot } = props;
   const [last, setLast] = useState<ListingResult>();
-  const id = `listing/${file}`;
   const original = withComments(sourceText(file), comments);
+  const saved = useSavedText(`listing/${file}`, original);
   /** The lines to light, if the code in the editor is the code that the figure is running. */
   function litIn(code: string): number[] | undefined {
     const hasFailed = edited && shot?.totals.ending && last?.failure;
@@ -70,9 +71,8 @@ export function ListingEditor(props: EditorProps): JSX.Element {
       </p>
       <CodeCell
         kind="listing"
-        id={id}
+        saved={saved}
         language="typescript"
-        original={original}
         eager
         autoFocus={props.autoFocus}
         printed={last?.printed ?? ''}

@@ -28,7 +28,8 @@ interface Props {
 export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Element {
   const words = useLanguage(DEBUGGER_WORDS).debugging;
   const ids = idsOf(name);
-  const code = useSavedText(ids.code, original).text;
+  const program = useSavedText(ids.code, original);
+  const code = program.text;
   const stdin = useSavedText(ids.stdin, '');
   const args = useSavedText(ids.args, '');
   const saved = useFiles(name);
@@ -83,10 +84,9 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
     >
       <CodeCell
         kind={kind}
-        id={ids.code}
+        saved={program}
         language="python"
         label={words.program}
-        original={original}
         runsAtOnce={wasHandedOver}
         file={
           open

@@ -25,6 +25,7 @@ export const ExerciseWidget = island(({ exercise, task, starters, children }: Pr
     useCodeLanguage() === 'typescript' ? 'typescript' : 'python',
   );
   const language = chosen.text === 'typescript' ? 'typescript' : 'python';
+  const saved = useSavedText(`${exercise}/${language}`, starters[language]);
   // A snippet holds the code in both languages.
   const other = language === 'python' ? 'typescript' : 'python';
   useSavedText(`${exercise}/${other}`, starters[other]);
@@ -49,9 +50,8 @@ export const ExerciseWidget = island(({ exercise, task, starters, children }: Pr
       <CodeCell
         key={language}
         kind={language}
-        id={`${exercise}/${language}`}
+        saved={saved}
         language={language}
-        original={starters[language]}
         judges
         printed={shown?.printed ?? ''}
         onRestore={() => setResult(undefined)}

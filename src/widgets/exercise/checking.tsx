@@ -89,10 +89,12 @@ function callText({ exercise, language }: Attempt, maze: Maze): string {
 }
 
 /** The reader's code as a whole program, which makes the call that failed. */
-function programOf(code: string, call: string, note: string): string {
+function programOf({ code, exercise }: Attempt, call: string, note: string): string {
+  // The debugger looks for faults only in what is called a route.
+  const answer = FUNCTION_NAMES[exercise].python.endsWith('_route') ? 'route' : 'answer';
   const [grid] = /\[\[.*\]\]/.exec(call) as RegExpExecArray;
   const rows = grid.slice(1, -1).replaceAll('], ', '],\n    ');
-  return `${code.trimEnd()}\n\n\n# ${note}\nmaze = [\n    ${rows},\n]\nanswer = ${call.replace(grid, 'maze')}\nprint(answer)\n`;
+  return `${code.trimEnd()}\n\n\n# ${note}\nmaze = [\n    ${rows},\n]\n${answer} = ${call.replace(grid, 'maze')}\nprint(${answer})\n`;
 }
 
 function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.Element {
@@ -164,7 +166,7 @@ function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.E
             onClick={() =>
               handOver(
                 FUNCTION_NAMES[attempt.exercise].python,
-                programOf(attempt.code, call, check.grid),
+                programOf(attempt, call, check.grid),
               )
             }
           >
