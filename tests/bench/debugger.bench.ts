@@ -27,9 +27,10 @@ fill(0, 0)`,
 
 /** Milliseconds from pressing Run until the frame that shows its end. */
 const timeRun = (program) =>
-  program.evaluate(async (root) => {
+  button(program, 'Run').evaluate(async (run) => {
+    const root = run.closest('[data-code-cell]');
     const start = performance.now();
-    root.querySelector('button.primary').click();
+    run.click();
     do await new Promise((resolve) => setTimeout(resolve));
     while (root.dataset.outcome === 'running');
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
