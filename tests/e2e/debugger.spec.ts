@@ -139,6 +139,21 @@ test('dropped files make a program of their own, and the last one is still there
   await expect(button(program, 'reader.py')).toHaveCount(0);
 });
 
+test('a pasted data file joins the open program', async ({ page }) => {
+  await write(page, program, 'maze = open("m.txt").read().split()');
+  await program.locator('.cm-content').evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(['.#\n..'], 'm.txt', { type: 'text/plain' }));
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(button(program, 'm.txt')).toBeVisible();
+  await press(program, 'finished');
+  expect(await drawn(program)).toEqual(['.#', '..']);
+  await button(program, 'Go to the start').click();
+  await expect(program.getByText('The maze has not been made yet')).toBeVisible();
+  await expect(program.locator('.board')).toBeHidden();
+});
+
 test('a file that is not text is refused, and changes nothing', async ({ page }) => {
   const before = await stored(page);
   await program.getByLabel('Open files').setInputFiles(fileOf('a.png', '\x89PNG\0'));

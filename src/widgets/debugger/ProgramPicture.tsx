@@ -15,6 +15,8 @@ import { pathOf, swatchOf, type Shape } from './overlays';
 
 /** Past this many cells a side, a label could not be read. */
 const LARGEST_LABELLED = 26;
+/** Past this many, nor could an arrow. */
+const LARGEST_WITH_ARROWS = 40;
 const COLOURS = 6;
 const BOTTOM_UP: Shape[] = ['fill', 'inset', 'waiting', 'arrows', 'line', 'calls', 'spot'];
 
@@ -101,8 +103,13 @@ export function ProgramPicture(props: Props): JSX.Element {
     for (const name of names) if (!colours.has(name)) colours.set(name, colour);
   }
   let fills = 0;
+  const hasArrows = Math.max(picture.rows.length, widthOf(picture.rows)) <= LARGEST_WITH_ARROWS;
   const layers: Shown[] = all
-    .map((layer) => ({ ...layer, colour: colours.get(layer.names[0]) ?? 0 }))
+    .map((layer) => ({
+      ...layer,
+      shape: layer.shape === 'arrows' && !hasArrows ? ('fill' as const) : layer.shape,
+      colour: colours.get(layer.names[0]) ?? 0,
+    }))
     .sort((a, b) => a.colour - b.colour)
     .map((layer) =>
       layer.shape === 'fill' && !off.includes(layer.names[0]) && fills++ > 0
@@ -113,11 +120,15 @@ export function ProgramPicture(props: Props): JSX.Element {
   const scene = sceneOf(props, picture.layers, drawn, hasRing);
   const { maze } = scene;
   const inside = (cells: Layer['cells']): Layer['cells'] =>
-    cells.map((cell) => ({
-      ...cell,
-      row: Math.max(-1, Math.min(cell.row, maze.rows)),
-      col: Math.max(-1, Math.min(cell.col, maze.cols)),
-    }));
+    cells.map((cell) =>
+      maze.contains(cell)
+        ? cell
+        : {
+            ...cell,
+            row: Math.max(-1, Math.min(cell.row, maze.rows)),
+            col: Math.max(-1, Math.min(cell.col, maze.cols)),
+          },
+    );
   const classOf = ({ shape, colour }: Shown): string => `layer ${shape} colour-${colour % COLOURS}`;
 
   return (

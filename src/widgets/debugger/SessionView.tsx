@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Position } from '../../core/maze';
 import { fill } from '../../core/template';
-import { Drawing, type Corrections } from '../../debugging/drawing';
+import { Drawing, type Corrections, type Picture } from '../../debugging/drawing';
 import { RETURNED } from '../../debugging/events';
 import { findingsIn } from '../../debugging/findings';
 import { stepOut, stepOver, stepsTouching, stepThatPrinted } from '../../debugging/navigation';
@@ -95,6 +95,9 @@ export function SessionView({ session, corrections, onCorrect, onStep }: Props):
     [step, session],
   );
   const picture = useMemo(() => drawing.pictureAt(step), [drawing, step]);
+  // Before the maze is made, the last picture stays, hidden: to make its cells again is slow.
+  const kept = useMemo<{ current?: Picture }>(() => ({}), [drawing]);
+  kept.current = picture ?? kept.current;
   recording.seek(step);
   const sentence = useSentence(session, step, picture?.indexed);
   const before = touching.findLast((other) => other < step);
@@ -117,11 +120,12 @@ export function SessionView({ session, corrections, onCorrect, onStep }: Props):
     <div class="session">
       <Findings {...{ recording, findings }} onGo={(to, cell) => (choose(cell), seek(to))} />
       <div class="seen">
-        {picture ? (
-          <ProgramPicture {...{ drawing, picture, chosen }} onChoose={goToCell} />
-        ) : (
-          <p class="no-picture">{drawing.maze ? words.notYet : words.noMaze}</p>
-        )}
+        <div class={picture ? 'picture-place' : 'picture-place empty'}>
+          {kept.current && (
+            <ProgramPicture {...{ drawing, chosen }} picture={kept.current} onChoose={goToCell} />
+          )}
+          {!picture && <p class="no-picture">{drawing.maze ? words.notYet : words.noMaze}</p>}
+        </div>
         <Announcer class="status" muted={playhead.playing}>
           {sentence}
         </Announcer>
