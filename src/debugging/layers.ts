@@ -110,7 +110,12 @@ export function heldCells(
     const cells = thing.entries().flatMap(([key, item]) => {
       const cell = read(key);
       if (!cell || (isFull && isBlank(item))) return [];
-      return { row: cell.row, col: cell.col, label: labelOf(item), target: targetOf(cell, item, read) };
+      return {
+        row: cell.row,
+        col: cell.col,
+        label: labelOf(item),
+        target: targetOf(cell, item, read),
+      };
     });
     return withArrows(cells);
   }

@@ -177,7 +177,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
     const said = await attempt(
       'def open_neighbours(grid, row, col):\n    return grid[row + 9][col]',
     );
-    expect(said).toContain('reads past the edge');
+    expect(said).toContain('indexes past the end of a list');
     expect(said).toContain('Line 2. IndexError');
     expect(
       await attempt(`from pyodide.http import open_url\nprint('tried')\nopen_url("${root}leak")`),
@@ -193,7 +193,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
       attempt(`function openNeighbours(grid, row, col) {\n  ${body};\n}`);
     for (const body of ['const cell = grid[row + 9][col]', 'grid[row - 9][col] = 1']) {
       const said = await inFunction(body);
-      expect(said).toContain('reads past the edge');
+      expect(said).toContain('indexes past the end of a list');
       expect(said).toContain('Line 2. TypeError');
     }
     expect(await inFunction('return 1 + openNeighbours(grid, row, col)')).toContain(

@@ -79,6 +79,11 @@ test('layers switch off, a cell leads to its steps, and one click corrects the w
 
   await button(program.getByRole('group', { name: 'Wall' }), '.').click();
   expect(await drawn(program)).toEqual(['##.#', '.###', '##.#']);
+  await run(page, program, `${SEARCH}\nprint("edited")`, 'finished');
+  await expect(log).toContainText('edited');
+  expect(await drawn(program)).toEqual(['##.#', '.###', '##.#']);
+  await run(page, program, 'grid = ["#.", ".."]', 'finished');
+  await expect.poll(() => drawn(program)).toEqual(['#.', '..']);
 });
 
 test('a wrapped index is pointed out, shown and explained', async ({ page }) => {

@@ -4,6 +4,7 @@ import { fill } from '../../core/template';
 import type { Corrections } from '../../debugging/drawing';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { idsOf, type Files } from '../../state/programs';
+import { replacesMost } from '../../state/text-changes';
 import { CodeCell } from '../coding/CodeCell';
 import { ranInto } from '../coding/outcomes';
 import { useSavedText } from '../coding/use-saved-text';
@@ -115,6 +116,8 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
             signal,
             onNews,
           );
+          // What was put right for one program says nothing of another that is pasted over it.
+          if (request && replacesMost(request.code, code)) setCorrections({});
           setLast({ session, View });
           setStanding(undefined);
           if (session.trouble?.line) setOpen(session.trouble.file ?? '');

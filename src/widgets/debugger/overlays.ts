@@ -26,7 +26,9 @@ function arrow(from: Position, to: Position): string {
 /** One rectangle for each run of cells in a row, since a large maze has too many to draw one by one. */
 function runs(cells: Position[]): string {
   // The ring round the maze is row and column -1.
-  const keys = Uint32Array.from(cells, ({ row, col }) => keyOf({ row: row + 1, col: col + 1 })).sort();
+  const keys = Uint32Array.from(cells, ({ row, col }) =>
+    keyOf({ row: row + 1, col: col + 1 }),
+  ).sort();
   let path = '';
   for (let first = 0, next = 1; next <= keys.length; next++) {
     if (keys[next] - keys[next - 1] <= 1) continue;
