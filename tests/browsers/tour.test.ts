@@ -197,7 +197,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
       expect(said).toContain('Line 2. TypeError');
     }
     expect(await inFunction('return 1 + openNeighbours(grid, row, col)')).toContain(
-      'never stops calling itself',
+      'recursion goes too deep',
     );
     expect(await inFunction('const a = []; while (true) a.push(Array(1e5).fill(0))')).toContain(
       'Line 2. Stopped',
