@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
 import { resolve } from 'node:path';
 import { bundlesAsText } from './scripts/bundle.mjs';
+import { clangFiles } from './scripts/clang-files.mjs';
 import { curedMistakes } from './scripts/cured-mistakes.mjs';
 import { finishSite } from './scripts/finish-site.mjs';
 import { pageScripts } from './scripts/page-scripts.mjs';
@@ -34,7 +35,7 @@ export default defineConfig({
     finishSite,
   ],
   vite: {
-    plugins: [bundlesAsText, curedMistakes, pageScripts],
+    plugins: [bundlesAsText, clangFiles, curedMistakes, pageScripts],
     resolve: { alias: { '@wheels': resolve(process.env.WHEELS ?? 'wheels') } },
     worker: { format: 'es' },
     build: { cssTarget: TARGETS, cssMinify: 'lightningcss', chunkSizeWarningLimit: 700 },

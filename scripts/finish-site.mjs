@@ -39,9 +39,9 @@ export async function keepForOffline(folder) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
-    // Python is large, so it is kept only once it has been used. Pagefind's own interface is not used.
+    // Python and the compiler are large, so each is kept only once it has been used. Pagefind's own interface is not used.
     globIgnores: [
-      '_astro/{python_,pyodide}*',
+      '_astro/{python_,pyodide,clang-}*',
       '_astro/*.whl',
       'pagefind/*{ui,highlight}*',
       'sitemap*',

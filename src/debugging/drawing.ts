@@ -1,31 +1,12 @@
 import type { Position } from '../core/maze';
 import { plainCell, swapped } from './cells';
 import { RETURNED } from './events';
-import { isIndex, rowsOf, symbolOf, widthOf, type Grid, type Rows } from './grids';
+import { isIndex, rowsOf, type Rows } from './grids';
 import { heldCells, isBlank, markedCells, standsOut, type Drawn, type Layer } from './layers';
-import { areAdjacent, keyOf, Marking, shareOf, shareOfSteps } from './marking';
-import {
-  keyedRows,
-  LEAST_SCORE,
-  mazeCandidates,
-  runsAcrossFirst,
-  titleOf,
-  unmarked,
-  type Candidate,
-} from './maze-finder';
-import type { ProgramRecording } from './recording';
-import { gatheredPairs, rolesIn, tableRole, type Ground, type Role } from './roles';
-import { firstFrom, type Call, type Indexing, type Thing } from './things';
-import { bindingsIn, callsAt, variablesIn, type Bindings, type Variable } from './variables';
-import { judgeWalls, type Walls } from './walls';
-
-/** What the reader has put right. */
-export interface Corrections {
-  maze?: string;
-  /** Empty for a maze with no walls. */
-  wall?: string;
-  xFirst?: boolean;
-}
+import { areAdjacent, keyOf, shareOfSteps } from './marking';
+import { ProgramMaze } from './program-maze';
+import { isKind, type Call, type Thing } from './things';
+import { callsAt, variablesIn, type Variable } from './variables';
 
 /** The maze and the search at one step. */
 export interface Picture {
@@ -40,137 +21,44 @@ export interface Picture {
   leftBy?: string;
 }
 
+const PART_NAMES = /^_?(data|base|elem(ent)?s?|items?|arr(ay)?|a|top|front|head|first)$/i;
+
 function namesOf(name: string, field?: string): string[] {
   return isIndex(field) ? [`${name}[][][${field}]`, name] : [field ?? name];
 }
 
-/** A program's maze, and what each of its variables has to show on it. */
-export class Drawing {
-  readonly recording: ProgramRecording;
-  /** The text of all its files. */
-  readonly source: string;
-  readonly candidates: Candidate[];
-  readonly maze?: Candidate;
-  readonly walls: Walls = { symbols: [], choices: [], isSure: false };
-  readonly xFirst: boolean = false;
-  readonly roles = new Map<string, Role>();
-  readonly bindings: Bindings;
-  private readonly size = { rows: 0, cols: 0 };
-  /** For a maze with no rows of its own, the farthest cell that the program came to. */
-  private readonly reach: Position = { row: 0, col: 0 };
-  /** For the maze and each table, how far its cells are from the maze's own. */
-  private readonly offsets = new Map<Thing, number>();
-  private readonly markings = new Map<Thing, Map<string | undefined, Marking>>();
-
-  constructor(recording: ProgramRecording, source: string, corrections: Corrections = {}) {
-    this.recording = recording;
-    this.source = source;
-    const bindings = (this.bindings = bindingsIn(recording));
-    this.candidates = mazeCandidates(recording, bindings);
-    const [best] = this.candidates;
-    const maze = (this.maze =
-      this.candidates.find((other) => titleOf(other) === corrections.maze) ??
-      (best?.score >= LEAST_SCORE ? best : undefined));
-    if (!maze) return;
-
-    const pairs = gatheredPairs(bindings);
-    for (const { row, col } of maze.isKeyed ? pairs : [])
-      this.reach = { row: Math.max(this.reach.row, row), col: Math.max(this.reach.col, col) };
-    const looksXFirst = maze.isKeyed
-      ? /\bx, ?y\b/.test(source) || runsAcrossFirst(maze.thing)
-      : /\[[\w.]*y\]\[[\w.]*x\]/i.test(source);
-    this.xFirst = corrections.xFirst ?? looksXFirst;
-    const rows = this.rowsAt(maze.thing, Infinity) ?? [];
-    const size = (this.size = { rows: rows.length, cols: widthOf(rows) });
-    const marked = this.markedInGrids(maze, size);
-    const orders =
-      maze.isKeyed || corrections.xFirst !== undefined
-        ? [this.xFirst]
-        : [this.xFirst, !this.xFirst];
-    const entered = orders.map((xFirst) => [...marked, ...(xFirst ? pairs.map(swapped) : pairs)]);
-    this.walls = judgeWalls(rows, entered, source, maze.field);
-    if (corrections.wall !== undefined)
-      this.walls = {
-        ...this.walls,
-        symbols: corrections.wall ? [corrections.wall] : [],
-        isSure: true,
-      };
-
-    const isOpen = ({ row, col }: Position): boolean =>
-      rows[row]?.[col] !== undefined && !this.isWall(rows, row, col);
-    const indexed = new Set(maze.thing.indexings.map(keyOf));
-    // The other order has to fit clearly better.
-    const fit = entered.map(
-      (cells) => shareOf(cells, isOpen) + shareOf(cells, (cell) => indexed.has(keyOf(cell))),
-    );
-    if (fit[1] > fit[0] + 0.1) this.xFirst = !this.xFirst;
-    const ground: Ground = {
-      ...size,
-      isOpen,
-      indexed,
-      xFirst: this.xFirst,
-      isOrderGiven: orders.length === 1,
-      shift: [1, -1].find((ring) => this.hasCopy(size.rows - 2 * ring, size.cols - 2 * ring)) ?? 0,
-    };
-    this.roles = rolesIn(bindings, ground);
-    for (const [name, bound] of bindings) {
-      const role = this.roles.get(name);
-      const offset = name === maze.name ? 0 : role?.kind === 'table' ? role.offset : undefined;
-      if (offset !== undefined) for (const { thing } of bound) this.offsets.set(thing, offset);
-    }
-  }
-
-  isWall(rows: Rows, row: number, col: number): boolean {
-    return this.walls.symbols.includes(symbolOf(rows[row][col]));
-  }
-
-  /** The value that the maze's variable has at a step, or had last, or will have first. */
-  mazeAt(step: number, variables?: Variable[]): Thing | undefined {
-    const bound = this.bindings.get(this.maze?.name ?? '') ?? [];
-    const visible = variables?.find(({ name }) => name === this.maze?.name);
-    const thing = visible?.thing ?? bound[Math.max(firstFrom(bound, step + 1) - 1, 0)]?.thing;
-    return thing && thing.born <= step ? thing : undefined;
-  }
-
-  /** The cell of the maze that was indexed, if it was in the maze or in a table. */
-  cellOf({ thing, row, col }: Indexing): Position | undefined {
-    const offset = this.offsets.get(thing);
-    if (offset === undefined) return undefined;
-    const cell = { row: row - offset, col: col - offset };
-    return thing.kind === 'map' && this.xFirst ? swapped(cell) : cell;
-  }
-
-  /** Whether the program ever indexes a cell that is off the edge. */
-  leavesTheGrid(): boolean {
-    const { rows, cols } = this.size;
-    const isOff = (cell?: Position): boolean =>
-      !!cell && (cell.row < 0 || cell.col < 0 || cell.row >= rows || cell.col >= cols);
-    return [...this.offsets.keys()].some(({ indexings }) =>
-      indexings.some((at) => isOff(this.cellOf(at))),
-    );
-  }
-
+/** The picture of a program's search at any step. */
+export class Drawing extends ProgramMaze {
   pictureAt(step: number): Picture | undefined {
     const { recording } = this;
     const searcher = recording.lines[step] === 0 ? this.lastSearcher() : undefined;
     recording.seek(step);
     const open = callsAt(recording, step);
-    const variables = variablesIn([
-      ...open,
-      ...(searcher ? recording.stackAt(searcher.lastStep) : []),
-    ]);
+    const calls = [...open, ...(searcher ? recording.stackAt(searcher.lastStep) : [])];
+    const variables = variablesIn(calls);
     const thing = this.mazeAt(step, variables);
     const rows = thing && this.rowsAt(thing, step);
     if (!rows) return undefined;
 
     const layers = new Map<Thing | string, Layer>();
     for (const variable of variables) {
-      for (const [field, drawn] of this.draw(variable, thing, rows, step)) {
+      const role = this.roles.get(variable.name);
+      const held = role?.kind === 'cells' && this.holdings.heldBy(variable, variables, calls, step);
+      const titles = this.titlesOf(variable, variables);
+      const drawings: [string | undefined, Drawn][] = held
+        ? variable.thing === thing
+          ? []
+          : [[undefined, heldCells(titles.join(), variable.thing, role, held)]]
+        : this.draw(variable, thing, rows, step);
+      for (const [field, drawn] of drawings) {
         // Equal cells are one thing, and yet each variable that holds one is a layer.
         const key =
           drawn.shape === 'spot' || field ? variable.name + (field ?? '') : variable.thing;
-        const names = [...(layers.get(key)?.names ?? []), ...namesOf(variable.name, field)];
-        layers.set(key, { ...drawn, ...layers.get(key), names });
+        const names = [
+          ...(layers.get(key)?.names ?? []),
+          ...(held ? titles : namesOf(variable.name, field)),
+        ];
+        layers.set(key, { ...drawn, ...layers.get(key), names: [...new Set(names)] });
       }
     }
     const indexed = recording.indexingsAt(step).flatMap((indexing) => this.cellOf(indexing) ?? []);
@@ -179,18 +67,8 @@ export class Drawing {
       layers: [...layers.values()],
       indexed,
       calls: this.callCells(open, rows),
-      leftBy: searcher?.type,
+      leftBy: open.includes(searcher as Call) ? undefined : searcher?.type,
     };
-  }
-
-  private hasCopy(height: number, width: number): boolean {
-    return this.candidates.some((candidate) => {
-      const rows = rowsOf(candidate);
-      // A maze that the program searched earlier is another maze, and no copy.
-      return (
-        candidate.name !== this.maze?.name && rows?.length === height && widthOf(rows) === width
-      );
-    });
   }
 
   /** The last finished call that gathered cells in a variable of its own. */
@@ -213,46 +91,16 @@ export class Drawing {
     return best?.call;
   }
 
-  private markingOf(grid: Grid, role: 'maze' | 'table', step: number): Marking {
-    const byField = this.markings.get(grid.thing) ?? new Map<string | undefined, Marking>();
-    this.markings.set(grid.thing, byField);
-    if (!byField.has(grid.field)) {
-      // A grid that is never written on needs no look at the end of the run.
-      const isWritten =
-        grid.field ||
-        grid.thing.changes.length > 0 ||
-        grid.thing.items.some((row) => (row as Thing).changes?.length);
-      if (isWritten) this.recording.seek(Infinity);
-      byField.set(grid.field, new Marking(this.recording, grid, role));
-      this.recording.seek(step);
-    }
-    return byField.get(grid.field) as Marking;
+  /** A stack that is the field `data` of a struct goes by the struct's name first. */
+  private titlesOf({ name, owner }: Variable, variables: Variable[]): string[] {
+    const whole =
+      PART_NAMES.test(name) &&
+      variables.find((other) => other.thing === owner && !/^(this|self)$/.test(other.name));
+    const partner = this.holdings.partnerOf(name);
+    return [...(whole ? [whole.name] : []), name, ...(partner ? [partner] : [])];
   }
 
-  private rowsAt(thing: Thing, step: number): Rows | undefined {
-    if (this.maze?.isKeyed) return keyedRows(thing, this.reach, this.xFirst);
-    const grid = { thing, field: this.maze?.field };
-    const originals = this.markingOf(grid, 'maze', step).originalsAt(step);
-    const rows = rowsOf(grid);
-    return rows && unmarked(rows, originals);
-  }
-
-  /** The cells that were ever marked in the maze or in a table. */
-  private markedInGrids(maze: Candidate, size: Pick<Ground, 'rows' | 'cols'>): Position[] {
-    const marked: Position[] = maze.isKeyed
-      ? []
-      : [...this.markingOf(maze, 'maze', Infinity).marks];
-    for (const bound of this.bindings.values()) {
-      const { thing } = bound[bound.length - 1];
-      const role = thing !== maze.thing && tableRole([thing], size);
-      if (!role || role.kind !== 'table' || role.fields[0]) continue;
-      for (const { row, col } of new Marking(this.recording, { thing }, 'table').marks)
-        marked.push({ row: row - role.offset, col: col - role.offset });
-    }
-    return [...new Map(marked.map((cell) => [keyOf(cell), cell])).values()];
-  }
-
-  /** A variable's layers: one, or for a grid of objects one for each field that changes. */
+  /** The layers of a table or a cell: one, or for a grid of objects one for each field that changes. */
   private draw(
     { name, thing, owner }: Variable,
     maze: Thing,
@@ -260,9 +108,7 @@ export class Drawing {
     step: number,
   ): [string | undefined, Drawn][] {
     const role = this.roles.get(name);
-    if (!role || (thing === maze && this.maze?.isKeyed)) return [];
-    if (role.kind === 'cells')
-      return thing.kind === 'record' ? [] : [[undefined, heldCells(name, thing, role)]];
+    if (!role || role.kind === 'cells' || (thing === maze && this.maze?.isKeyed)) return [];
     if (role.kind === 'cell') {
       // A node's own position and parent say nothing that the node does not.
       const cell = !(owner && plainCell(owner)) && role.read(thing);
@@ -285,7 +131,9 @@ export class Drawing {
       const originals = marking.originalsAt(step);
       const differs: ReturnType<typeof standsOut> = (value, cell) =>
         originals.has(keyOf(cell)) &&
-        originals.get(keyOf(cell)) !== value &&
+        // A pair in C is written in place, and so is still the same thing.
+        (originals.get(keyOf(cell)) !== value ||
+          (isKind(value, 'list', 'record') && !!plainCell(value))) &&
         (isMaze || !isBlank(value));
       const isPrinted =
         marking.marks.length === 0 && thing.indexings.length === 0 && thing.born > maze.born + 20;

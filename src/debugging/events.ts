@@ -23,11 +23,12 @@ export const Op = {
 export type ProgramEvent =
   /** A line is about to run, or a call to return. Line 0 is the end of the program. */
   | [typeof Op.step, call: number, line: number, printedSoFar: number]
-  | [typeof Op.new, kind: Kind, type: string]
+  /** An array of a fixed length has a `capacity`. It may be given fewer items, and then its last stands for the rest. */
+  | [typeof Op.new, kind: Kind, type: string, capacity?: number]
   /** What a new thing holds. */
   | [typeof Op.fill, thing: number, items: Sent[], keys: Sent[] | null]
   | [typeof Op.put, thing: number, place: number, key: Sent, item: Sent]
-  | [typeof Op.splice, thing: number, place: number, removed: number, items: Sent[]]
+  | [typeof Op.splice, thing: number, place: number, removed: number, items: Sent[], keys?: Sent[]]
   /** A new thing that holds a call's variables. One with no name holds a file's globals. */
   | [typeof Op.call, name: string, file: string, caller: number, callerLine: number]
   /** The line of a step indexed something by a row and a column. */
@@ -37,3 +38,13 @@ export type ProgramEvent =
 
 /** The name of the variable that holds what a call returns. */
 export const RETURNED = 'return';
+
+/** The word for what a function of C returns if it returns nothing. */
+export const VOID = 'void';
+
+/** The word for memory that nothing has been put in yet. */
+export const UNSET = '?';
+
+/** Where every runner cuts its recording: in steps, and in the values that it has reported. */
+export const MOST_STEPS = 250_000;
+export const MOST_VALUES = 6_000_000;

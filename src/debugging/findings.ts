@@ -28,7 +28,13 @@ function wrapped(drawing: Drawing): Finding | undefined {
       const indexing =
         thing.kind === 'list' &&
         thing.indexings.find((at) => Math.min(at.row, at.col) < 0 && drawing.cellOf(at));
-      if (!indexing || (first && first.step <= indexing.step)) continue;
+      // In C, a negative index is where the run ends.
+      if (
+        !indexing ||
+        indexing.step === recording.length - 1 ||
+        (first && first.step <= indexing.step)
+      )
+        continue;
       const { step, row, col } = indexing;
       const rows = drawing.pictureAt(step)?.rows ?? [];
       recording.seek(step);

@@ -1,5 +1,6 @@
 import type { Position } from '../core/maze';
-import { firstFrom, isKind, Thing, type Change, type Value } from './things';
+import { plainCell } from './cells';
+import { firstFrom, isKind, isUnset, Thing, type Box, type Change, type Value } from './things';
 
 /** More than this many cells could not be seen. */
 export const MOST_CELLS = 250_000;
@@ -31,12 +32,34 @@ function cellsIn(row: Value | undefined): Rows[0] | undefined {
   return isKind(row, 'list') ? row.items : undefined;
 }
 
+/** An item of a list, which in an array of a fixed length may be one that the last stands for. */
+function itemAt({ items, capacity = 0 }: Thing, place: number): Value | undefined {
+  return items[place < capacity ? Math.min(place, items.length - 1) : place];
+}
+
+/** A part of an array of rows. Cells outside it, cells with no value yet and the ends of C strings are left undefined. */
+export function cellsWithin(thing: Thing, { top, left, bottom, right }: Box): Rows {
+  const rows = Array.from({ length: bottom }, (_, row) => {
+    const cells = itemAt(thing, row);
+    return Array.from({ length: right }, (_, col) => {
+      const cell =
+        typeof cells === 'string'
+          ? cells[col]
+          : isKind(cells, 'list')
+            ? itemAt(cells, col)
+            : undefined;
+      return row < top || col < left || cell === '\n' || isUnset(cell) ? undefined : cell;
+    });
+  });
+  const isText = rows.some((cells) => cells.filter((cell) => typeof cell === 'string').length > 1);
+  return isText ? rows.map((cells) => cells.map((cell) => (cell === 0 ? undefined : cell))) : rows;
+}
+
 /** Its cells as they now are, if it is a list of rows. Rows may differ in length. */
 export function rowsOf({ thing, field }: Grid): Rows | undefined {
-  if (thing.kind !== 'list') return undefined;
+  if (thing.kind !== 'list' || (thing.capacity !== undefined && !thing.used)) return undefined;
   const rows: Rows = [];
-  for (const item of thing.items) {
-    const row = cellsIn(item);
+  for (const row of thing.used ? cellsWithin(thing, thing.used) : thing.items.map(cellsIn)) {
     if (!row) return undefined;
     rows.push(
       field ? row.map((cell) => (cell instanceof Thing ? cell.field(field) : undefined)) : row,
@@ -44,6 +67,12 @@ export function rowsOf({ thing, field }: Grid): Rows | undefined {
   }
   while (rows.length > 0 && rows[rows.length - 1].length === 0) rows.pop();
   return rows.length > 0 && rows.length * widthOf(rows) <= MOST_CELLS ? rows : undefined;
+}
+
+/** The rows and columns that an array of a fixed size has room for. */
+export function roomIn({ capacity, items, used }: Thing): [rows: number, cols: number] | undefined {
+  const row = items.find((item) => isKind(item, 'list')) as Thing | undefined;
+  return capacity && used ? [Math.max(capacity, items.length), row?.room ?? used.right] : undefined;
 }
 
 export function widthOf(rows: Rows): number {
@@ -54,8 +83,16 @@ export function widthOf(rows: Rows): number {
 export function gridsIn(thing: Thing): Grid[] {
   const rows = rowsOf({ thing });
   if (!rows) return [];
-  const cells = rows.flat();
+  const cells = rows.flat().filter((cell) => cell !== undefined);
   const [first] = cells;
+  // In C, the cell that each was reached from is written into a pair that is already there.
+  const isOfPairs = cells.every(
+    (cell) =>
+      cell instanceof Thing &&
+      (cell.kind === 'record' || cell.type === 'tuple') &&
+      cell.items.length === 2,
+  );
+  if (isOfPairs && plainCell(cells.find(plainCell))) return [{ thing }];
   // A third index, as in `visited[row][col][keys]`, makes a grid for each of its values.
   const isDeep =
     cells.every((cell) => isKind(cell, 'list')) &&

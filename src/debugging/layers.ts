@@ -2,6 +2,7 @@
 import type { Position } from '../core/maze';
 import { plainCell, swapped } from './cells';
 import { symbolOf, type Rows } from './grids';
+import type { Held } from './holdings';
 import { areAdjacent, keyOf, shareOfSteps } from './marking';
 import { ROUTE_NAMES, type Role } from './roles';
 import { isKind, type Thing, type Value } from './things';
@@ -65,6 +66,8 @@ export function markedCells(
     values.forEach((value, col) => {
       if (!isNew(value, { row, col })) return;
       const target = targetOf({ row, col }, value, () => undefined);
+      // In C such a table has a pair in every cell, and (-1, -1) is its blank.
+      if (!target && isKind(value, 'record', 'list') && (plainCell(value)?.row ?? 0) < 0) return;
       cells.push({
         row: row - offset,
         col: col - offset,
@@ -102,8 +105,10 @@ export function isBlank(value?: Value): boolean {
 export function heldCells(
   name: string,
   thing: Thing,
-  { read, waits }: Role & { kind: 'cells' },
+  { read, ...role }: Role & { kind: 'cells' },
+  held: Held,
 ): Drawn {
+  const waits = role.waits || held.waits;
   if (thing.kind === 'map') {
     // A map may start with every cell in it, each with a blank.
     const isFull = thing.entries().filter(([, item]) => isBlank(item)).length > 2;
@@ -119,16 +124,16 @@ export function heldCells(
     });
     return withArrows(cells);
   }
-  const cells = thing.items.flatMap((item) => read(item) ?? []);
+  const cells = held.items.flatMap((item) => read(item) ?? []);
   if (thing.kind === 'set' || waits) return { shape: waits ? 'waiting' : 'fill', cells };
   const joined = shareOfSteps(cells, areAdjacent);
   const isLine = ROUTE_NAMES.test(name)
-    ? isOneRoute(thing) && cells.length > 1
+    ? isOneRoute(held) && cells.length > 1
     : joined === 1 && new Set(cells.map(keyOf)).size > 1;
   return { shape: isLine ? 'line' : 'fill', cells };
 }
 
 /** A list of whole routes is not one itself. */
-function isOneRoute({ items: [first] }: Thing): boolean {
+function isOneRoute({ items: [first] }: Held): boolean {
   return !isKind(first, 'list') || !plainCell(first.items[0]) || first.type === 'tuple';
 }

@@ -3,7 +3,7 @@ import type { Position } from '../core/maze';
 import { AMBIGUOUS, isAmong, SURE_WALLS } from '../core/reading/conventions';
 import { rowsOf, symbolOf, WALL_NAMES, widthOf, writesTo, type Grid, type Write } from './grids';
 import type { ProgramRecording } from './recording';
-import { firstFrom, type Value } from './things';
+import { firstFrom, isUnset, type Value } from './things';
 
 export const keyOf = ({ row, col }: Position): number => row * 65_536 + col;
 
@@ -37,7 +37,11 @@ export class Marking {
     this.recording = recording;
     this.grid = grid;
     // To set a cell's `wall` is to build the maze, whenever it is done.
-    const writes = WALL_NAMES.test(grid.field ?? '') ? [] : writesTo(grid);
+    const all = WALL_NAMES.test(grid.field ?? '') ? [] : writesTo(grid);
+    // So is it to give a cell its first value, or to put a letter in an empty string.
+    const isFirst = ({ old, item }: Write): boolean =>
+      isUnset(old) || (old === 0 && typeof item === 'string');
+    const writes = role === 'maze' ? all.filter((write) => !isFirst(write)) : all;
     const byLine = new Map<string, Write[]>();
     for (const write of writes) {
       const line = lineOf(recording, write);
@@ -68,18 +72,32 @@ export class Marking {
   private isSweep(writes: Write[], role: 'maze' | 'table'): boolean {
     const { indexings, items } = this.grid.thing;
     if (writes.length < 4 || items.length < 2) return false;
-    if (role === 'table' && writes.some(({ item }) => item !== writes[0].item)) return false;
-    const [from, to] = [writes[0].step - 1, writes[writes.length - 1].step];
-    const during = indexings.slice(firstFrom(indexings, from), firstFrom(indexings, to));
+    // A cell that is told its own row or column is only being set up.
+    const isOwnPlace =
+      writes.every(({ item, row }) => item === row) ||
+      writes.every(({ item, col }) => item === col);
+    if (role === 'table' && !isOwnPlace && writes.some(({ item }) => item !== writes[0].item))
+      return false;
+    const during = (pass: Write[]): Position[] =>
+      indexings.slice(
+        firstFrom(indexings, pass[0].step - 1),
+        firstFrom(indexings, pass[pass.length - 1].step),
+      );
     const onward = (a: Position, b: Position): boolean => keyOf(b) >= keyOf(a);
     // Several mazes may be read one after another, so the order may start again now and then.
     const isOnward = (cells: Position[]): boolean =>
       cells.length < 2 ||
       (shareOfSteps(cells, (a, b) => onward(a, b) || b.row === 0) === 1 &&
         shareOfSteps(cells, onward) > 0.85);
-    const isRefilled = shareOfSteps(writes, (a, b) => !onward(a, b)) > 0;
+    if (!isOnward(writes) || shareOfSteps(writes, areAdjacent) === 1) return false;
+    const starts = [...writes.keys()].filter(
+      (nth) => nth === 0 || !onward(writes[nth - 1], writes[nth]),
+    );
+    const passes = starts.map((start, nth) => writes.slice(start, starts[nth + 1]));
+    // Where a maze is read over another, only the cells that differ are seen, and two passes may look like one.
     return (
-      isOnward(writes) && (isRefilled || isOnward(during)) && shareOfSteps(writes, areAdjacent) < 1
+      (role === 'maze' && passes.length > 1) ||
+      shareOf(passes, (pass) => isOnward(during(pass))) >= 0.75
     );
   }
 

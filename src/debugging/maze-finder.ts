@@ -87,14 +87,16 @@ function scoreOfGrid(recording: ProgramRecording, grid: Grid, name: string): num
     new Marking(recording, grid, 'maze').originalsAt(Infinity),
   );
   const width = widthOf(rows);
-  const cells = rows.flat();
+  const cells = rows.flat().filter((cell) => cell !== undefined);
   const symbols = [...new Set(cells.map(symbolOf))];
   const reads = thing.indexings.filter(({ writes }) => !writes).length;
   const isNamed = scoreOfName(name) > 0;
   if (cells.length < 2 || symbols.length > MOST_SYMBOLS || symbols.includes('?')) return undefined;
-  if (cells.length < 0.7 * rows.length * width) return undefined;
+  const { top = 0, left = 0 } = thing.used ?? {};
+  if (cells.length < 0.7 * (rows.length - top) * (width - left)) return undefined;
   // A stack or a queue of entries loses rows, and a route's rows are pairs.
   if (!isNamed && thing.changes.some(({ removed }) => removed?.length)) return undefined;
+  if (!isNamed && width <= 4 && (thing.capacity ?? 0) >= 10 * width) return undefined;
   const pairs = thing.items.flatMap((row) => plainCell(row) ?? []);
   const isOfPairs = pairs.length === rows.length;
   if (isOfPairs && !reads && (!isNamed || (thing.items[0] as Thing).type === 'tuple'))

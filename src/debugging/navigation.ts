@@ -1,9 +1,10 @@
 /** The steps that a reader may want to go to. */
 import type { Position } from '../core/maze';
+import { plainCell } from './cells';
 import type { Drawing } from './drawing';
 import { writesTo } from './grids';
 import type { ProgramRecording } from './recording';
-import { firstFrom, type Thing, type Value } from './things';
+import { firstFrom, isKind, type Thing, type Value } from './things';
 
 function firstAfter(
   recording: ProgramRecording,
@@ -60,9 +61,15 @@ export function stepsTouching(drawing: Drawing, cell: Position): number[] {
         for (const { step, row, col } of role.fields.flatMap((field) => writesTo({ thing, field })))
           if (isIt({ row: row - role.offset, col: col - role.offset })) steps.add(step - 1);
       } else if (role.kind === 'cells') {
-        const holds = (value?: Value): boolean => isIt(role.read(value));
-        for (const { step, added, removed, item, old, key } of thing.changes) {
-          const isPut = thing.kind === 'map' ? holds(key) : thing.kind === 'set' && holds(item);
+        // An entry that is changed in place may have been another cell at the time.
+        const holds = (value?: Value): boolean =>
+          isIt(role.read(value)) &&
+          !(isKind(value, 'list') && value.changes.length > 0 && !plainCell(value.items[0]));
+        for (const { step, added, removed, item, old, key, addedKeys } of thing.changes) {
+          const isPut =
+            thing.kind === 'map'
+              ? (addedKeys ?? [key]).some(holds)
+              : thing.kind === 'set' && (added ?? [item]).some(holds);
           if (
             isPut ||
             (thing.kind === 'list' &&

@@ -12,13 +12,15 @@ function splice(items: unknown[], place: number, count: number, added: unknown[]
   for (const item of [...added, ...items.splice(place).slice(count)]) items.push(item);
 }
 
-function apply({ thing, place, item, key, added, removed }: Change): void {
+function apply({ thing, place, item, key, added, removed, addedKeys }: Change): void {
+  if (addedKeys && removed) splice(thing.keys, place, removed.length, addedKeys);
   if (added && removed) return splice(thing.items, place, removed.length, added);
   thing.items[place] = item;
   if (thing.kind !== 'list') thing.keys[place] = key;
 }
 
-function undo({ thing, place, old, oldKey, added, removed }: Change): void {
+function undo({ thing, place, old, oldKey, added, removed, removedKeys }: Change): void {
+  if (added && removedKeys) splice(thing.keys, place, added.length, removedKeys);
   if (added && removed) return splice(thing.items, place, added.length, removed);
   thing.items[place] = old;
   if (thing.kind !== 'list') thing.keys[place] = oldKey;
@@ -108,7 +110,9 @@ export class ProgramRecording {
         return void this.printedBefore.push(event[3]);
       }
       case Op.new:
-        return void things.push(new Thing(event[1], event[2], step));
+        things.push(new Thing(event[1], event[2], step));
+        things[things.length - 1].capacity = event[3];
+        return;
       case Op.fill:
         things[event[1]].items = event[2].map(received);
         things[event[1]].keys = event[3]?.map(received) ?? [];
@@ -129,7 +133,11 @@ export class ProgramRecording {
       case Op.splice: {
         const [thing, place] = [things[event[1]], event[2]];
         const removed = thing.items.slice(place, place + event[3]);
-        return this.note({ step, thing, place, added: event[4].map(received), removed });
+        const keys = event[5] && {
+          addedKeys: event[5].map(received),
+          removedKeys: thing.keys.slice(place, place + event[3]),
+        };
+        return this.note({ step, thing, place, added: event[4].map(received), removed, ...keys });
       }
       case Op.call: {
         const caller = things[event[3]] as Call | undefined;

@@ -10,13 +10,14 @@ import {
   writtenCell,
   type Reader,
 } from './cells';
-import { gridsIn, rowsOf, widthOf } from './grids';
+import { gridsIn, roomIn, rowsOf, widthOf } from './grids';
+import type { Holdings } from './holdings';
 import { areAdjacent, keyOf, shareOf } from './marking';
 import { isKind, type Thing, type Value } from './things';
-import { everHeld, spread, type Bindings } from './variables';
+import { spread, type Bindings } from './variables';
 
 export const ROUTE_NAMES = /path|route|^way|trail|track|trace|solution|^sol$|lu_?jing|路径|路线/i;
-const WAITING_NAMES =
+export const WAITING_NAMES =
   /que|^d?q\d?$|^pq$|heap|front|fringe|open|todo|to_visit|pending|wait|dui_?lie|队列/i;
 const SEARCH_NAMES = /visit|seen|^vis|closed|explored|stack|parent|came|prev|dist/i;
 const CELL_NAMES =
@@ -34,6 +35,8 @@ export interface Ground {
   isOrderGiven: boolean;
   /** If the program also has its maze with or without a ring, what to add to a cell of that one. */
   shift: number;
+  /** The rows and columns that the maze has room for, if it is an array of a fixed size. */
+  room?: [rows: number, cols: number];
 }
 
 export type Role =
@@ -46,13 +49,17 @@ const thingsOf = (bound: { thing: Thing }[]): Thing[] => [
   ...new Set(bound.map(({ thing }) => thing)),
 ];
 
-function samplesOf(things: Thing[]): Value[] {
+function samplesOf(holdings: Holdings, name: string, things: Thing[]): Value[] {
   const some = spread(things, 30);
-  return [...new Set(some.flatMap((thing) => everHeld(thing, Math.ceil(400 / some.length))))];
+  return [
+    ...new Set(
+      some.flatMap((thing) => holdings.samplesOf(name, thing, Math.ceil(400 / some.length))),
+    ),
+  ];
 }
 
 /** The pairs in the variables that gather cells, as they are written. */
-export function gatheredPairs(bindings: Bindings): Position[] {
+export function gatheredPairs(bindings: Bindings, holdings: Holdings): Position[] {
   return [...bindings].flatMap(([name, bound]) => {
     const things = thingsOf(bound).filter(({ kind }) => kind !== 'record');
     const gathers = things.some(({ changes }) => changes.length > 0) || ROUTE_NAMES.test(name);
@@ -62,7 +69,7 @@ export function gatheredPairs(bindings: Bindings): Position[] {
       things.some(({ indexings, kind }) => kind === 'list' && indexings.length > 8)
     )
       return [];
-    const cells = samplesOf(things).flatMap((value) =>
+    const cells = samplesOf(holdings, name, things).flatMap((value) =>
       namesItsAxes(value) ? [] : (plainCell(value) ?? writtenCell(value) ?? []),
     );
     return areMoves(cells) ? [] : cells;
@@ -71,19 +78,23 @@ export function gatheredPairs(bindings: Bindings): Position[] {
 
 export function tableRole(
   things: Thing[],
-  ground: Pick<Ground, 'rows' | 'cols'>,
+  ground: Pick<Ground, 'rows' | 'cols' | 'room'>,
 ): Role | undefined {
   for (const thing of spread(things, 5).toReversed()) {
     const rows = rowsOf({ thing });
     if (!rows || thing.changes.some(({ removed }) => removed?.length)) continue;
-    const [more, wider] = [rows.length - ground.rows, widthOf(rows) - ground.cols];
+    const room = roomIn(thing);
+    const [height, width] = room ?? [rows.length, widthOf(rows)];
+    const [more, wider] = [height - ground.rows, width - ground.cols];
+    // Two more each way is a ring, unless the maze has as much to spare.
+    const hasRing = more === 2 && wider === 2 && (ground.room?.[0] ?? ground.rows) === ground.rows;
     const isIndexed = thing.indexings.length > 0;
     const isOfPairs = thing.items.every((row) => isKind(row, 'list') && row.type === 'tuple');
     const isSame = more === 0 && wider === 0 && (isIndexed || !isOfPairs);
     if (!isSame && !(isIndexed && more >= 0 && wider >= 0)) continue;
     return {
       kind: 'table',
-      offset: more === 2 && wider === 2 ? 1 : 0,
+      offset: hasRing ? 1 : 0,
       fields: gridsIn(thing).map(({ field }) => field),
     };
   }
@@ -158,9 +169,14 @@ function bestFit(samples: Value[], ground: Ground, mayTurn: boolean): Fit | unde
   return best?.isInDoubt ? undefined : best;
 }
 
-function cellsRole(name: string, things: Thing[], ground: Ground): Role | undefined {
-  const samples = samplesOf(things);
-  const isFixed = things.every(({ changes }) => changes.length === 0);
+function cellsRole(
+  name: string,
+  things: Thing[],
+  ground: Ground,
+  holdings: Holdings,
+): Role | undefined {
+  const samples = samplesOf(holdings, name, things);
+  const isFixed = things.every(({ kind, changes }) => kind !== 'record' && changes.length === 0);
   const readers = new Map<string, Reader>();
   for (const shape of new Set(samples.map(shapeOf))) {
     const alike = samples.filter((value) => shapeOf(value) === shape);
@@ -202,14 +218,14 @@ function cellRole(name: string, things: Thing[], ground: Ground): Role | undefin
 }
 
 /** By name, each variable that has something to show on the maze. The recording must be at its end. */
-export function rolesIn(bindings: Bindings, ground: Ground): Map<string, Role> {
+export function rolesIn(bindings: Bindings, ground: Ground, holdings: Holdings): Map<string, Role> {
   const roles = new Map<string, Role>();
   for (const [name, bound] of bindings) {
     const things = thingsOf(bound);
     const containers = things.filter(({ kind }) => kind !== 'record');
     const role =
       tableRole(containers, ground) ??
-      cellsRole(name, containers, ground) ??
+      cellsRole(name, things, ground, holdings) ??
       cellRole(name, things, ground);
     if (role) roles.set(name, role);
   }

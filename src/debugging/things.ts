@@ -1,6 +1,9 @@
-import type { Kind } from './events';
+import { UNSET, type Kind } from './events';
 
 export type Value = number | string | boolean | null | Thing;
+
+/** Rows and columns, each from the first to one past the last. */
+export type Box = Record<'top' | 'left' | 'bottom' | 'right', number>;
 
 /** Anything that holds other values, as it is at the step that its recording is on. */
 export class Thing {
@@ -9,6 +12,10 @@ export class Thing {
   readonly type: string;
   /** The step at which it first appears. */
   readonly born: number;
+  /** The length of an array whose length is fixed. If it has fewer items, the last stands for the rest. */
+  capacity?: number;
+  /** For such an array of rows, the part of it that the program uses. See used-part.ts. */
+  used?: Box;
   /** A set, a map or a record may have gaps. */
   items: (Value | undefined)[] = [];
   keys: (Value | undefined)[] = [];
@@ -20,6 +27,11 @@ export class Thing {
     this.kind = kind;
     this.type = type;
     this.born = born;
+  }
+
+  /** How many items a fixed array has room for. One that has been given more room has all its items. */
+  get room(): number {
+    return Math.max(this.capacity ?? 0, this.items.length);
   }
 
   /** A list's fields are its indexes. */
@@ -58,6 +70,9 @@ export interface Change {
   oldKey?: Value;
   added?: Value[];
   removed?: (Value | undefined)[];
+  /** Their keys, in a map that is kept in order. */
+  addedKeys?: Value[];
+  removedKeys?: (Value | undefined)[];
 }
 
 export interface Indexing {
@@ -70,6 +85,10 @@ export interface Indexing {
 
 export function isKind(value: Value | undefined, ...kinds: Kind[]): value is Thing {
   return value instanceof Thing && kinds.includes(value.kind);
+}
+
+export function isUnset(value: Value | undefined): boolean {
+  return isKind(value, 'word') && value.type === UNSET;
 }
 
 /** The place of the first item whose step is at least this. */

@@ -77,8 +77,8 @@ export function spread<Item>(items: Item[], most: number): Item[] {
 /** What a container holds at the end of the recording, and what it held before. A map gives its keys. */
 export function everHeld(thing: Thing, most: number): Value[] {
   const isMap = thing.kind === 'map';
-  const gone = spread(thing.changes, most).flatMap(({ removed, old, oldKey }) =>
-    removed ? spread(removed, most) : isMap ? oldKey : old,
+  const gone = spread(thing.changes, most).flatMap(({ removed, removedKeys, old, oldKey }) =>
+    removed ? spread(removedKeys ?? removed, most) : isMap ? oldKey : old,
   );
   const held = [...gone, ...spread(isMap ? thing.keys : thing.items, most)];
   return spread(

@@ -1,6 +1,6 @@
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import { info } from 'pyodide/pyodide-lock.json';
-import { FUNCTION_NAMES } from '../practice/exercises/names';
+import { functionName } from '../practice/exercises/names';
 import { importText } from './data-url';
 import type { PythonFiles } from './messages';
 import { pythonOn, type Python } from './python';
@@ -68,6 +68,6 @@ export default serve(start, async ([pyodide, python], request, post) => {
     post({ type: 'pulse' });
   }
   if (request.kind === 'script') return python.runScript(request);
-  const subject = python.subject(request.code, FUNCTION_NAMES[request.exercise].python);
+  const subject = python.subject(request.code, functionName(request.exercise, 'python'));
   return checkHere(request.exercise, subject, post);
 });

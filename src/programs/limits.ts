@@ -14,11 +14,13 @@ const LONG_RUN = 500_000;
 export class Stopped extends Error {
   readonly kind: Failure['kind'];
   readonly detail?: string;
+  readonly more?: Partial<Failure>;
 
-  constructor(kind: Failure['kind'], detail?: string) {
+  constructor(kind: Failure['kind'], detail?: string, more?: Partial<Failure>) {
     super(kind);
     this.kind = kind;
     this.detail = detail;
+    this.more = more;
   }
 }
 
@@ -89,9 +91,13 @@ function written(value: unknown, depth: number = 0): string {
     .join(', ')}}`;
 }
 
+export function printText(text: string): void {
+  if (used.printed.length <= MOST_PRINTED) used.printed += text;
+}
+
 function print(...values: unknown[]): void {
   if (used.printed.length <= MOST_PRINTED)
-    used.printed += `${values.map((value) => written(value)).join(' ')}\n`;
+    printText(`${values.map((value) => written(value)).join(' ')}\n`);
 }
 
 const timers = new Map<unknown, number>();

@@ -3,13 +3,14 @@ import type { Maze } from '../core/maze';
 import type { Result } from '../core/method';
 import type { ProgramEvent } from '../debugging/events';
 import type { Failure, Report } from '../practice/exercises/check';
-import type { ExerciseName } from '../practice/exercises/names';
+import type { CodeLanguage, ExerciseName } from '../practice/exercises/names';
 import type { Trial } from '../practice/trials';
 import type { Recording } from '../recording/recording';
 import type { RunOptions } from '../recording/run';
 
 interface CheckRequest {
   kind: 'check';
+  language: CodeLanguage;
   code: string;
   exercise: ExerciseName;
   wheel?: Wheel;
@@ -17,6 +18,9 @@ interface CheckRequest {
 
 export interface ScriptRequest {
   kind: 'script';
+  language: CodeLanguage;
+  /** Whether the language was recognised, and not chosen. */
+  isGuess?: boolean;
   code: string;
   stdin: string;
   /** The program's other files, by name. */
@@ -25,8 +29,17 @@ export interface ScriptRequest {
   wheel?: Wheel;
 }
 
+export interface ScriptResult {
+  failure?: Failure;
+  /** A file that it looked for and did not find, if that did not stop it. */
+  missingFile?: string;
+  /** The files that it wrote, by name. */
+  written?: Record<string, string>;
+}
+
 export interface ListingRequest {
   kind: 'listing';
+  language: 'typescript';
   code: string;
   /** The file that was edited. It is the method's own, or one that the method calls. */
   file: string;
@@ -46,13 +59,16 @@ export interface ListingResult {
 
 export interface Requests {
   check: [CheckRequest, Report];
-  script: [ScriptRequest, { failure?: Failure }];
+  script: [ScriptRequest, ScriptResult];
   listing: [ListingRequest, ListingResult];
 }
 
 export type Request = Requests[keyof Requests][0];
 
 export type PythonFiles = Record<'glue' | 'interpreter' | 'library', ArrayBuffer>;
+
+/** Each is gzipped. */
+export type CompilerFiles = Record<'llvm' | 'system', ArrayBuffer>;
 
 /** A package for Python, which comes with the first program that imports it. */
 export interface Wheel {
@@ -63,6 +79,7 @@ export interface Wheel {
 /** What a worker says before its result. If it has to be ended, these are all that is left. */
 export type News =
   | { type: 'loading'; share: number }
+  | { type: 'compiling' }
   | { type: 'started' }
   | { type: 'case'; maze: Maze }
   /** The code is still running within its limits, which are counted in steps. */

@@ -8,3 +8,9 @@ declare module '*?bundle' {
 declare module '*?cured' {
   export const MISTAKES: Record<string, import('../core/method').Method>;
 }
+
+/** The address of one of the compiler's files. See scripts/clang-files.mjs. */
+declare module 'virtual:clang/*' {
+  const address: string;
+  export default address;
+}

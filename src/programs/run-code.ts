@@ -1,13 +1,15 @@
 import type { CodeLanguage } from '../practice/exercises/names';
 import { isolate, type Isolated } from './isolation';
 import type { Message, News, Requests } from './messages';
-import { pythonFiles, wheelFor } from './runtime-files';
+import { COMPILER, filesOf, PYTHON, wheelFor } from './runtime-files';
 
 /**
  * How long code may go with no sign of life before its worker is ended, in seconds. Code that is being
  * recorded or checked gives one every so many steps, so this falls only on what runs unrecorded.
  */
 export const TIME_LIMIT = 10;
+/** The compiler gives no sign of life, and C++ takes long on a slow phone. */
+const COMPILING_LIMIT = 120;
 
 /** The ways in which a run ends without a result. */
 export type Interruption = 'endless' | 'stopped' | 'fatal' | 'unavailable' | 'unsupported';
@@ -19,10 +21,15 @@ interface Runtime {
   reused?: boolean;
 }
 
-const RUNTIMES: Record<CodeLanguage, Runtime> = {
+const RUNTIMES: Record<'python' | 'compiler' | 'typescript', Runtime> = {
   python: {
     parts: (onProgress) =>
-      Promise.all([import('./interpreter.worker?bundle'), pythonFiles(onProgress)]),
+      Promise.all([import('./interpreter.worker?bundle'), filesOf(PYTHON, onProgress)]),
+    reused: true,
+  },
+  compiler: {
+    parts: (onProgress) =>
+      Promise.all([import('./compiler.worker?bundle'), filesOf(COMPILER, onProgress)]),
     reused: true,
   },
   typescript: { parts: () => Promise.all([import('./typescript.worker?bundle')]) },
@@ -34,11 +41,16 @@ interface Host {
   run?: { stop(): void; onNews(news: News): void };
 }
 
-const hosts: Record<CodeLanguage, Host> = { python: {}, typescript: {} };
+type RuntimeName = keyof typeof RUNTIMES;
 
-function workerFor(language: CodeLanguage): Promise<Isolated> {
-  const host = hosts[language];
-  return (host.worker ??= RUNTIMES[language]
+const hosts: Record<RuntimeName, Host> = { python: {}, compiler: {}, typescript: {} };
+
+const runtimeFor = (language: CodeLanguage): RuntimeName =>
+  language === 'c' || language === 'cpp' ? 'compiler' : language;
+
+function workerFor(runtime: RuntimeName): Promise<Isolated> {
+  const host = hosts[runtime];
+  return (host.worker ??= RUNTIMES[runtime]
     .parts((share) => host.run?.onNews({ type: 'loading', share }))
     .then(([script, files]) => {
       const worker = isolate(script.default);
@@ -49,16 +61,17 @@ function workerFor(language: CodeLanguage): Promise<Isolated> {
 
 /** Runs the reader's code, isolated and off the page's thread. A run still going is stopped first. */
 export function runCode<Kind extends keyof Requests>(
-  language: CodeLanguage,
   request: Requests[Kind][0] & { kind: Kind },
   signal: AbortSignal,
   onNews: (news: News) => void,
 ): Promise<Requests[Kind][1] | Interruption> {
-  const host = hosts[language];
+  const runtime = runtimeFor(request.language);
+  const host = hosts[runtime];
   host.run?.stop();
   if (signal.aborted) return Promise.resolve('stopped');
   return new Promise((resolve) => {
     let watchdog: ReturnType<typeof setTimeout>;
+    let isCompiling = false;
     let serving: Isolated | undefined;
     const run = (host.run = { stop: () => finish('stopped'), onNews });
 
@@ -67,20 +80,24 @@ export function runCode<Kind extends keyof Requests>(
       host.run = undefined;
       clearTimeout(watchdog);
       const spoilt = typeof result === 'string' || result.failure?.kind === 'memory';
-      if (serving && (spoilt || !RUNTIMES[language].reused)) {
+      if (serving && (spoilt || !RUNTIMES[runtime].reused)) {
         serving.end();
         host.worker = undefined;
-        if (!RUNTIMES[language].reused) workerFor(language);
+        if (!RUNTIMES[runtime].reused) workerFor(runtime);
       } else if (serving) serving.port.onmessage = null;
       resolve(result);
     }
 
     function onMessage({ data }: MessageEvent<Message>): void {
       if (data.type === 'done') return finish(data.result as Requests[Kind][1]);
-      if (data.type === 'broken') return finish(data.loading ? 'unsupported' : 'fatal');
+      if (data.type === 'broken')
+        return finish(data.loading || isCompiling ? 'unsupported' : 'fatal');
+      isCompiling = data.type === 'compiling';
       if (data.type !== 'printed') {
         clearTimeout(watchdog);
-        watchdog = setTimeout(finish, 1000 * TIME_LIMIT, 'endless');
+        watchdog = isCompiling
+          ? setTimeout(finish, 1000 * COMPILING_LIMIT, 'unsupported')
+          : setTimeout(finish, 1000 * TIME_LIMIT, 'endless');
       }
       onNews(data);
     }
@@ -89,8 +106,8 @@ export function runCode<Kind extends keyof Requests>(
     const texts = [request.code, ...Object.values('files' in request ? request.files : {})];
     const progress = (share: number): void => onNews({ type: 'loading', share });
     Promise.all([
-      workerFor(language),
-      language === 'python' ? wheelFor(texts, progress) : undefined,
+      workerFor(runtime),
+      runtime === 'python' ? wheelFor(texts, progress) : undefined,
     ]).then(
       ([worker, wheel]) => {
         if (host.run !== run) return;

@@ -1,4 +1,4 @@
-import { FUNCTION_NAMES } from '../practice/exercises/names';
+import { functionName } from '../practice/exercises/names';
 import { onPulse } from './limits';
 import { runListing } from './listing';
 import { checkHere, serve } from './serve';
@@ -9,7 +9,7 @@ export default serve(
   async (_, request, post) => {
     if (request.kind === 'listing') return runListing(request);
     if (request.kind !== 'check') throw new Error('Whole scripts are run in Python only');
-    const name = FUNCTION_NAMES[request.exercise].typescript;
+    const name = functionName(request.exercise, 'typescript');
     return checkHere(request.exercise, await typescriptSubject(request.code, name), post);
   },
 );

@@ -19,8 +19,7 @@ export function chooseLanguage(language: ListingLanguage): void {
   saved.write({ current: language, earlier: [] });
   // The exercises have a choice of their own, which gives way to this one if they can follow it.
   const exercises = savedSlot('code', 'language');
-  if (exercises.read().current && (language === 'python' || language === 'typescript'))
-    exercises.write({ earlier: [] });
+  if (exercises.read().current && language !== 'java') exercises.write({ earlier: [] });
   show(language);
 }
 

@@ -8,9 +8,17 @@ export type Files = Record<string, string>;
 export const OPEN_PROGRAM = 'open-program';
 
 /** Where each part of a named program is saved. The first program has no name. */
-export function idsOf(name: string): Record<'code' | 'stdin' | 'args' | 'files', string> {
+export function idsOf(
+  name: string,
+): Record<'code' | 'stdin' | 'args' | 'files' | 'language', string> {
   const id = name ? `program/${encodeURIComponent(name)}` : 'script';
-  return { code: id, stdin: `${id}/stdin`, args: `${id}/arguments`, files: `${id}/files` };
+  return {
+    code: id,
+    stdin: `${id}/stdin`,
+    args: `${id}/arguments`,
+    files: `${id}/files`,
+    language: `${id}/language`,
+  };
 }
 
 /** Those with code, and those that were deleted and can be brought back. */
@@ -32,7 +40,13 @@ export function freeName(wanted: string): string {
 /** The texts of a whole program, by their ids. */
 export function textsOf(name: string, code: string, files: Files = {}): Record<string, string> {
   const ids = idsOf(name);
-  return { [ids.code]: code, [ids.files]: writeFiles(files), [ids.stdin]: '', [ids.args]: '' };
+  return {
+    [ids.code]: code,
+    [ids.files]: writeFiles(files),
+    [ids.stdin]: '',
+    [ids.args]: '',
+    [ids.language]: '',
+  };
 }
 
 export function saveProgram(name: string, code: string, files?: Files): void {

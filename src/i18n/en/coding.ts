@@ -12,10 +12,14 @@ export const coding = {
   undoRestore: 'Undo the reset',
   earlier: 'Earlier version',
   language: 'Language',
-  languages: { python: 'Python', typescript: 'TypeScript' },
+  languages: { python: 'Python', c: 'C', cpp: 'C++', java: 'Java', typescript: 'TypeScript' },
   output: 'Output',
   running: 'Running…',
   loading: 'Fetching Python, about 6 MB. This happens once.',
+  download:
+    'The first run fetches the C and C++ compiler, about 27 MB. It is then kept for use offline.',
+  loadingCompiler: 'Fetching the compiler, about 27 MB. This happens once.',
+  compiling: 'Compiling…',
   outputCut: '… earlier output is not shown',
   unsaved: 'This browser is not saving your code.',
   atLine: 'Line {line}. ',
@@ -39,14 +43,55 @@ export const coding = {
     printing: 'Stopped, because it printed more than 20,000 lines.',
     memory: 'Stopped, because it took far too much memory.',
     unsupported:
-      'This browser could not start the code runner. It may be too old, or short of memory.',
+      'This browser could not start the code runner. It may be too old, or short of memory. Your code is still here.',
     fatal: 'The interpreter ran out of memory or call stack, and has been restarted.',
+    java: 'This is Java, which cannot run here. Python, C and C++ can. Look up your bug in Common mistakes, which shows each one in Java.',
+    compile: 'It does not compile: {detail}',
+    punctuation: '{detail} is a full-width or curly character. Type the plain one in its place.',
+    header: 'There is no header called {detail}. If it is your own, add its file in the debugger.',
+    signature: 'The code must define Cell and {detail} just as the starting code does.',
+    bounds: '{detail} is out of bounds. Check the index before you use it.',
+    boundsOf:
+      '{detail} is out of bounds. The index is {index}, but the length is {length}, and the first index is 0.',
+    index: 'The index {index} is out of bounds. Check it before you use it.',
+    indexOf:
+      'The index {index} is out of bounds. The length is {length}, and the first index is 0.',
+    overrun:
+      'This goes outside the memory that was allocated. Check the size given to malloc or new.',
+    overrunOf:
+      'This goes outside {detail}. If it holds a string, it needs one more place for the closing \\0.',
+    null: 'This uses a null pointer. Check that it points at something before you use it.',
+    wild: 'This uses a pointer that points at nothing. It may never have been given a value.',
+    freed: 'This uses memory that has already been freed.',
+    badFree: 'This frees memory that was already freed, or that did not come from malloc or new.',
+    empty:
+      'This takes from a container that is empty. Test empty() before top(), front(), back() or pop().',
+    division: 'This divides by zero.',
+    noAddress: 'scanf needs the address of a variable. Write &n, not n.',
+    hugeLocal:
+      'The arrays of this function do not fit in the 8 MB of stack. Make a large array global or static.',
+    exception: 'An exception was thrown. Exceptions cannot be caught here, so the program ends.',
+    keys: '{detail} waits for keys as they are pressed, which cannot be done here. Read them from standard input.',
+    aborted: 'The program was aborted, by abort() or by a failed assert.',
     stopped: 'Stopped.',
     unavailable: 'The code runner could not be fetched. Reload the page when you are online.',
   },
   advice: {
-    otherLanguage: 'This looks like C or Java, and only Python runs here.',
+    otherLanguage: 'This looks like C or Java. Check which language is chosen.',
     punctuation: 'That is a full-width or curly character. Type the plain one in its place.',
+    semicolon: 'A semicolon is missing, on this line or the one before.',
+    brackets: 'The brackets or braces do not match, on this line or before it.',
+    include: 'An #include is missing, or in C++ the line using namespace std;',
+    undeclared: 'Check the spelling of that name, and that it is declared before this line.',
+    ambiguous: 'The library has something with the same name. Give yours another name.',
+    prototype: 'Declare the function above its first call, with the same types as its definition.',
+    twice: 'That name is defined twice.',
+    arguments:
+      'The arguments do not match the function’s parameters. Check their number and their types.',
+    member: 'Use -> after a pointer, and a dot after a struct.',
+    assignment: 'What is left of = cannot be given a value. To compare, write ==.',
+    wideCharacter: 'That character does not fit in a char. Put it in double quotes, as a string.',
+    columns: 'An array parameter must give its number of columns, as in int maze[][10].',
     indentation:
       'Lines of one block must be indented alike, and further than the line that opens it.',
     outdated:
@@ -88,7 +133,7 @@ export const coding = {
       revisit: 'Your route comes back to {cell}, so it still has a dead end or a loop in it.',
       missed: 'Your function gave no route, but there is one of {wantedMoves}.',
       invented:
-        'This maze has no route, and your function does not say so. Give None or null for a route, and -1 for a count.',
+        'This maze has no route, and your function does not say so. Give None, null or no cells for a route, and -1 for a count.',
       longer: 'That is not the shortest: you give {gotMoves}, and {wanted} would do.',
       oneTooMany: 'You give {got}, and the answer is {wanted}. The start is 0 moves away.',
       nothing: 'Your function returned nothing.',
@@ -105,7 +150,7 @@ export const coding = {
       endless:
         'Your function is too slow on this maze, or never stops. It was still running after millions of steps.',
       depth: 'Your function’s recursion goes too deep on this maze.',
-      bounds: 'Your function indexes past the end of a list.',
+      bounds: 'Your function indexes past the edge of a list or an array.',
       crash: 'Your function crashes.',
       memory: 'Your function keeps taking more memory.',
     },

@@ -4,6 +4,11 @@ export const comments: Record<string, string> = {
   'Arrays are compared by identity, so a cell\'s key is its text: "3,2".':
     '数组按引用比较，所以用文本作格子的键："3,2"。',
   'mark it as it joins': '入队时就标记',
+  'no maze has more rows or columns': '迷宫的行数和列数都不会超过它',
+  'Put the cells in the array, and return how many there are.': '把格子存入数组，返回格子的个数。',
+  'Put the cells in route, and return how many there are: 0 if there is no route.':
+    '把格子依次存入 route，返回格子的个数；没有路径时返回 0。',
+  'Return an empty vector if there is no route.': '没有路径时返回空的 vector。',
   retreat: '回退',
   advance: '前进',
   'no neighbour was new: retreat': '没有新格子可走，回退',

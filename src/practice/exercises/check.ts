@@ -7,6 +7,26 @@ import type { ExerciseName } from './names';
 /** How many smaller mazes may be tried, in the search for the smallest that fails. */
 const MOST_SHRINKING = 150;
 
+/** The ways to fail that only C and C++ have. */
+type NativeFailure =
+  | 'compile'
+  | 'punctuation'
+  | 'header'
+  | 'signature'
+  | 'bounds'
+  | 'overrun'
+  | 'null'
+  | 'wild'
+  | 'freed'
+  | 'badFree'
+  | 'empty'
+  | 'division'
+  | 'noAddress'
+  | 'hugeLocal'
+  | 'exception'
+  | 'keys'
+  | 'aborted';
+
 /** Why the reader's code did not run to its end. */
 export interface Failure {
   kind:
@@ -20,7 +40,8 @@ export interface Failure {
     | 'endless'
     | 'printing'
     | 'memory'
-    | 'fatal';
+    | 'fatal'
+    | NativeFailure;
   /** In the reader's own numbering, from 1. */
   line?: number;
   /** The file with that line, if it is not the main one. */
@@ -29,6 +50,9 @@ export interface Failure {
   detail?: string;
   /** Whether the error came of indexing past the edge of a list. */
   pastTheEdge?: boolean;
+  /** An index that is out of bounds, and the length of what it indexed. */
+  index?: number;
+  length?: number;
 }
 
 export interface Returned {
@@ -37,7 +61,7 @@ export interface Returned {
   printed: string;
 }
 
-/** The reader's code, in either language. */
+/** The reader's code, in any language. */
 export interface Subject {
   /** Runs the code from the top, with nothing left over from before. */
   load(): Returned;

@@ -1,12 +1,26 @@
-export type CodeLanguage = 'python' | 'typescript';
+export const EXERCISE_LANGUAGES = ['python', 'c', 'cpp', 'typescript'] as const;
 
-/** The function that each exercise asks for. */
-export const FUNCTION_NAMES = {
-  neighbours: { python: 'open_neighbours', typescript: 'openNeighbours' },
-  backtracking: { python: 'find_route', typescript: 'findRoute' },
-  'all-routes': { python: 'count_routes', typescript: 'countRoutes' },
-  'step-counts': { python: 'count_steps', typescript: 'countSteps' },
-  'breadth-first': { python: 'shortest_route', typescript: 'shortestRoute' },
-} satisfies Record<string, Record<CodeLanguage, string>>;
+/** The languages that run in the browser. */
+export type CodeLanguage = (typeof EXERCISE_LANGUAGES)[number];
+
+const FUNCTION_NAMES = {
+  neighbours: 'open_neighbours',
+  backtracking: 'find_route',
+  'all-routes': 'count_routes',
+  'step-counts': 'count_steps',
+  'breadth-first': 'shortest_route',
+};
 
 export type ExerciseName = keyof typeof FUNCTION_NAMES;
+
+/** The function that an exercise asks for. */
+export function functionName(exercise: ExerciseName, language: CodeLanguage): string {
+  const name = FUNCTION_NAMES[exercise];
+  return language === 'typescript'
+    ? name.replace(/_(.)/, (_, letter) => letter.toUpperCase())
+    : name;
+}
+
+export function givesCells(exercise: ExerciseName): boolean {
+  return !FUNCTION_NAMES[exercise].startsWith('count');
+}

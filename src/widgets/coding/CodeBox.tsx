@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CodeLanguage } from '../../practice/exercises/names';
+import type { ListingLanguage } from '../../listings/languages';
 import type { Editor, Highlight } from './editor';
 
 interface Props {
   code: string;
-  language: CodeLanguage;
+  language: ListingLanguage;
   label: string;
   onChange(code: string): void;
   highlight?: Highlight;
@@ -46,7 +46,6 @@ export function CodeBox(props: Props): JSX.Element {
         setEditor(
           createEditor(host.current, {
             text: box.value,
-            language,
             label,
             selection,
             onChange: (text) => changed.current(text),
@@ -60,6 +59,7 @@ export function CodeBox(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!props.readOnly) editor?.setText(code);
   }, [editor, code, props.readOnly]);
+  useLayoutEffect(() => editor?.setLanguage(language), [editor, language]);
   useLayoutEffect(
     () => editor?.highlight(highlight),
     [editor, highlight?.kind, highlight?.lines.join()],

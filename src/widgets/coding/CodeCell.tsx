@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODING_WORDS } from '../../i18n/areas/coding';
-import type { CodeLanguage } from '../../practice/exercises/names';
+import type { ListingLanguage } from '../../listings/languages';
 import type { News } from '../../programs/messages';
+import { COMPILER, isKept } from '../../programs/runtime-files';
 import { useLanguage } from '../island/language';
 import { offerReload } from '../site/safekeeping';
 import { CodeBox } from './CodeBox';
@@ -14,7 +15,7 @@ import type { SavedText } from './use-saved-text';
 interface Props {
   kind: string;
   saved: SavedText;
-  language: CodeLanguage;
+  language: ListingLanguage;
   eager?: boolean;
   autoFocus?: boolean;
   run(code: string, signal: AbortSignal, onNews: (news: News) => void): Promise<Ran>;
@@ -37,7 +38,19 @@ interface Props {
   judges?: boolean;
   /** Shown under the editor, and then beside it or under the buttons. */
   inputs?: ComponentChildren;
+  /** Shown under the output. */
+  after?: ComponentChildren;
   children?: ComponentChildren;
+}
+
+/** Whether Run would fetch the compiler, once that is known. It is asked again after each run. */
+function useMustFetch(language: ListingLanguage, ran?: Ran): boolean | undefined {
+  const [hasCompiler, setHasCompiler] = useState<boolean>();
+  const isCompiled = language === 'c' || language === 'cpp';
+  useLayoutEffect(() => {
+    if (isCompiled) isKept(COMPILER).then(setHasCompiler);
+  }, [isCompiled, ran]);
+  return isCompiled && (hasCompiler === undefined ? undefined : !hasCompiler);
 }
 
 /** An editor, Run and Stop, and what came of the last run. Nothing runs until Run is pressed. */
@@ -50,12 +63,15 @@ export function CodeCell(props: Props): JSX.Element {
   const stopper = useRef<AbortController>();
   useLayoutEffect(() => () => stopper.current?.abort(), []);
 
+  const mustFetch = useMustFetch(props.language, ran);
+
   async function run(): Promise<void> {
     if (running) return;
     stopper.current = new AbortController();
     setRunning({});
     const onNews = (news: News): void => {
       if (news.type === 'loading') setRunning({ loading: news.share });
+      if (news.type === 'compiling') setRunning({ compiling: true });
       if (news.type === 'started') setRunning({});
       if (news.type === 'steps') setRunning({ steps: news.count, cut: news.cut });
     };
@@ -68,8 +84,9 @@ export function CodeCell(props: Props): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    if (saved.ready && props.runsAtOnce?.(code)) run();
-  }, [saved.ready, code]);
+    // A large download waits until the reader has been told of it, and has pressed Run.
+    if (saved.ready && mustFetch !== undefined && props.runsAtOnce?.(code) && !mustFetch) run();
+  }, [saved.ready, code, mustFetch]);
 
   function swap(change: () => void): void {
     stopper.current?.abort();
@@ -134,10 +151,11 @@ export function CodeCell(props: Props): JSX.Element {
             {saved.isAtRisk ? coding.unsaved : coding.keys}
           </small>
         </div>
+        {mustFetch && !running && <p class="download">{coding.download}</p>}
         {props.inputs}
       </div>
       <div class="result-side">
-        {running && <Running {...running} />}
+        {running && <Running {...running} language={props.language} />}
         {!running && !isOutdated && props.children}
         {!running && !ran && props.idle}
         <Output
@@ -146,6 +164,7 @@ export function CodeCell(props: Props): JSX.Element {
           trouble={trouble}
           code={ran?.code}
         />
+        {!running && props.after}
       </div>
     </div>
   );

@@ -84,8 +84,7 @@ export function ListingEditor(props: EditorProps): JSX.Element {
         run={async (code, signal, onNews) => {
           const { maze } = store;
           const result = await runCode(
-            'typescript',
-            { kind: 'listing', code, file, method: name, maze, options },
+            { kind: 'listing', language: 'typescript', code, file, method: name, maze, options },
             signal,
             onNews,
           );

@@ -9,19 +9,31 @@ const LONGEST_SHOWN = 60_000;
 /** Only the latest lines can be pressed, since each needs an element. */
 const MOST_PRESSABLE = 300;
 
+/** What a terminal would take as orders to change colour or move its cursor. */
+const ESCAPES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]*[A-Za-z]`, 'g');
+const withoutColours = (text: string): string => text.replace(ESCAPES, '');
+
 export interface Progress {
   /** The share of the language that has been fetched. */
   loading?: number;
+  compiling?: boolean;
   steps?: number;
   cut?: boolean;
 }
 
-export function Running({ loading, steps, cut }: Progress): JSX.Element {
+export function Running({
+  loading,
+  compiling,
+  steps,
+  cut,
+  language,
+}: Progress & { language: string }): JSX.Element {
   const { coding, number } = useLanguage(CODING_WORDS);
   let text = steps
     ? fill(cut ? coding.runningOn : coding.recording, { steps: number(steps) })
     : coding.running;
-  if (loading !== undefined) text = coding.loading;
+  if (compiling) text = coding.compiling;
+  if (loading !== undefined) text = language === 'python' ? coding.loading : coding.loadingCompiler;
   return (
     <p class="working">
       <progress
@@ -47,7 +59,7 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
   const lines = onPrinted ? (shown.match(/[^\n]*\n|[^\n]+/g) ?? []).slice(-MOST_PRESSABLE) : [];
   const plain = shown.slice(0, shown.length - lines.join('').length);
   let offset = printed.length - shown.length + plain.length;
-  const advice = trouble && adviceOn(trouble.detail ?? '', code);
+  const advice = trouble && adviceOn(trouble, code);
 
   return (
     <div role="log" aria-label={coding.output} tabIndex={printed ? 0 : undefined}>
@@ -55,7 +67,7 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
         <pre title={onPrinted && coding.pressALine}>
           <span>
             {shown !== printed && `${coding.outputCut}\n`}
-            {plain}
+            {withoutColours(plain)}
             {lines.map((line) => {
               // Its last character, so that a line that was printed in pieces is seen whole.
               const last = (offset += line.length) - 1;
@@ -64,7 +76,7 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
                   class="printed-line"
                   onClick={() => getSelection()?.isCollapsed !== false && onPrinted?.(last)}
                 >
-                  {line}
+                  {withoutColours(line)}
                 </span>
               );
             })}
@@ -80,7 +92,11 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
             })}
           {trouble.detail === 'export'
             ? coding.listing.noExport
-            : fill(coding.failures[failureKey(trouble)], { detail: trouble.detail })}
+            : fill(coding.failures[failureKey(trouble)], {
+                detail: trouble.detail,
+                index: trouble.index,
+                length: trouble.length,
+              })}
           {advice && <span class="advice">{coding.advice[advice]}</span>}
         </p>
       )}

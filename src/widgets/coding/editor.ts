@@ -8,11 +8,18 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Annotation, StateEffect, StateField, Transaction } from '@codemirror/state';
+import {
+  Annotation,
+  Compartment,
+  StateEffect,
+  StateField,
+  Transaction,
+  type Extension,
+} from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { indentOf } from '../../listings/markers';
-import type { CodeLanguage } from '../../practice/exercises/names';
+import type { ListingLanguage } from '../../listings/languages';
 
 /** Lines to set off, counted from 1. */
 export interface Highlight {
@@ -22,13 +29,13 @@ export interface Highlight {
 
 export interface Editor {
   setText(text: string): void;
+  setLanguage(language: ListingLanguage): void;
   highlight(lines?: Highlight): void;
   destroy(): void;
 }
 
 interface Settings {
   text: string;
-  language: CodeLanguage;
   label: string;
   /** Where the caret or the selection is, if the editor is to take the focus. */
   selection?: { anchor: number; head: number };
@@ -79,15 +86,16 @@ const hangingIndents = EditorView.decorations.compute(['doc'], ({ doc }) =>
 
 export function createEditor(
   parent: HTMLElement,
-  { text, language, label, selection, onChange }: Settings,
+  { text, label, selection, onChange }: Settings,
 ): Editor {
+  const grammar = new Compartment();
+  let current: ListingLanguage;
   const view = new EditorView({
     parent,
     doc: text,
     selection,
     extensions: [
-      language === 'python' ? python() : javascript({ typescript: true }),
-      indentUnit.of(language === 'python' ? '    ' : '  '),
+      grammar.of([]),
       // Ctrl+Enter is left for the cell, which runs the code.
       keymap.of([
         { key: 'Mod-Enter', run: () => true },
@@ -122,6 +130,21 @@ export function createEditor(
         // Ctrl+Z is for what was typed here. It must not undo another tab's work, or a link.
         annotations: [given.of(true), Transaction.addToHistory.of(false)],
       });
+    },
+    setLanguage(language) {
+      current = language;
+      const use = (extension: Extension): void => {
+        const indent = indentUnit.of(language === 'typescript' ? '  ' : '    ');
+        if (current === language)
+          view.dispatch({ effects: grammar.reconfigure([extension, indent]) });
+      };
+      if (language === 'python') return use(python());
+      if (language === 'typescript') return use(javascript({ typescript: true }));
+      // This grammar is as large as the other two together. It does for Java too.
+      import('@codemirror/lang-cpp').then(
+        ({ cpp }) => use(cpp()),
+        () => use([]),
+      );
     },
     highlight(wanted) {
       const { doc } = view.state;

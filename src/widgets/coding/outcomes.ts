@@ -1,7 +1,9 @@
 import type { Failure } from '../../practice/exercises/check';
 import type { Interruption } from '../../programs/run-code';
 
-export type Trouble = Omit<Failure, 'kind'> & { kind: Failure['kind'] | Interruption | 'repeats' };
+export type Trouble = Omit<Failure, 'kind'> & {
+  kind: Failure['kind'] | Interruption | 'repeats' | 'java';
+};
 
 /** How a run went, as far as every kind of cell has it in common. */
 export interface Ran {

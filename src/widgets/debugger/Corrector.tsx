@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Corrections, Drawing } from '../../debugging/drawing';
+import type { Drawing } from '../../debugging/drawing';
+import type { Corrections } from '../../debugging/program-maze';
 import { titleOf } from '../../debugging/maze-finder';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { useLanguage } from '../island/language';

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
@@ -6,6 +6,10 @@ import { useLanguage } from '../island/language';
 import type { SavedFiles } from './use-files';
 
 interface Props extends SavedFiles {
+  /** What to call the program itself. */
+  main: string;
+  /** Shown beside the tabs. */
+  children: ComponentChildren;
   /** The name of the file in the editor, which is empty for the program itself. */
   open: string;
   onOpen(name: string): void;
@@ -14,6 +18,8 @@ interface Props extends SavedFiles {
 
 /** The program and its other files, with the ways to add, rename and remove one. */
 export function FileTabs({
+  main,
+  children,
   files,
   box,
   change,
@@ -50,7 +56,7 @@ export function FileTabs({
       <div class="choice" role="group" aria-label={words.title}>
         {['', ...Object.keys(files)].map((name) => (
           <button type="button" aria-pressed={name === open} onClick={() => onOpen(name)}>
-            {name || words.main}
+            {name || main}
           </button>
         ))}
         <button type="button" class="help-button" onClick={add}>
@@ -74,6 +80,7 @@ export function FileTabs({
           </button>
         )}
       </div>
+      {children}
       {open && (
         <div class="choice">
           <label class="field">

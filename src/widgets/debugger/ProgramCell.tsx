@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fill } from '../../core/template';
-import type { Corrections } from '../../debugging/drawing';
+import type { Corrections } from '../../debugging/program-maze';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { idsOf, type Files } from '../../state/programs';
 import { replacesMost } from '../../state/text-changes';
@@ -9,13 +8,19 @@ import { CodeCell } from '../coding/CodeCell';
 import { ranInto } from '../coding/outcomes';
 import { useSavedText } from '../coding/use-saved-text';
 import { useLanguage } from '../island/language';
-import { LARGEST_FILE, mainAmong, textsIn } from './dropped';
+import { mainAmong } from './dropped';
 import { FileTabs } from './FileTabs';
 import { wasHandedOver } from './handing-over';
+import { Aftermath } from './Aftermath';
+import { useOpening } from './Opening';
 import type { Session } from './session';
 import type { SessionView, Standing } from './SessionView';
 import { TextField } from './TextField';
 import { useFiles } from './use-files';
+import { RUNNABLE, useProgramLanguage } from './use-language';
+import { Choice } from '../controls/Choice';
+import { CODING_WORDS } from '../../i18n/areas/coding';
+import { CODE_LANGUAGES, type ProgramLanguage } from '../../listings/languages';
 
 interface Props {
   kind: string;
@@ -27,17 +32,17 @@ interface Props {
 
 /** One program with its files and input, and its last run. */
 export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Element {
-  const words = useLanguage(DEBUGGER_WORDS).debugging;
+  const { debugging: words, coding } = useLanguage(DEBUGGER_WORDS, CODING_WORDS);
   const ids = idsOf(name);
   const program = useSavedText(ids.code, original);
   const code = program.text;
+  const { language, isGuess, choose } = useProgramLanguage(name, code);
   const stdin = useSavedText(ids.stdin, '');
   const args = useSavedText(ids.args, '');
   const saved = useFiles(name);
   const { files } = saved;
   const [wanted, setOpen] = useState('');
   const open = Object.hasOwn(files, wanted) ? wanted : '';
-  const [refused, setRefused] = useState<string>();
   const [last, setLast] = useState<{ session: Session; View: typeof SessionView }>();
   const [corrections, setCorrections] = useState<Corrections>({});
   const [standing, setStanding] = useState<Standing>();
@@ -49,21 +54,12 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
   const isAsItRan = open ? files[open] === request?.files[open] : code === request?.code;
   const isAtTheError = isAtTheEnd && last?.session.trouble?.line;
 
-  async function take(given: File[]): Promise<void> {
-    const tooLarge = given.find(({ size }) => size > LARGEST_FILE);
-    const texts = tooLarge ? {} : await textsIn(given);
-    const notText = Object.keys(texts).find((file) => texts[file].includes('\0'));
-    setRefused(
-      tooLarge
-        ? fill(words.files.tooLarge, { name: tooLarge.name })
-        : notText && fill(words.files.notText, { name: notText }),
-    );
-    if (tooLarge || notText || given.length === 0) return;
+  const [take, opening] = useOpening((texts) => {
     const main = mainAmong(texts, code);
     if (!main) return saved.replace({ ...files, ...texts });
     const { [main]: program, ...others } = texts;
-    onProgram(main.slice(0, -3), program, others);
-  }
+    onProgram(main.replace(/(?<=.)\.\w+$/, ''), program, others);
+  });
 
   function onFiles(event: DragEvent | ClipboardEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
@@ -85,8 +81,14 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
     >
       <CodeCell
         kind={kind}
-        saved={program}
-        language="python"
+        saved={{
+          ...program,
+          change(text) {
+            if (!isGuess && replacesMost(code, text)) choose();
+            program.change(text);
+          },
+        }}
+        language={language}
         label={words.program}
         runsAtOnce={wasHandedOver}
         file={
@@ -110,9 +112,10 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
         }
         onRestore={() => setLast(undefined)}
         run={async (code, signal, onNews) => {
+          if (language === 'java') return (setLast(undefined), ranInto({ kind: 'java' }));
           const { record, SessionView: View } = await import('./SessionView');
           const session = await record(
-            { kind: 'script', code, files, stdin: stdin.text, args: args.text },
+            { kind: 'script', language, isGuess, code, files, stdin: stdin.text, args: args.text },
             signal,
             onNews,
           );
@@ -125,10 +128,22 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
         }}
         above={
           <>
-            <FileTabs {...saved} open={open} onOpen={setOpen} onFiles={take} />
-            <p class="problem" role="alert">
-              {refused}
-            </p>
+            <FileTabs
+              {...saved}
+              main={`main.${CODE_LANGUAGES[language].extension}`}
+              open={open}
+              onOpen={setOpen}
+              onFiles={take}
+            >
+              <Choice<ProgramLanguage>
+                label={coding.language}
+                keys={RUNNABLE}
+                names={coding.languages}
+                chosen={language}
+                onChoose={choose}
+              />
+            </FileTabs>
+            {opening}
           </>
         }
         inputs={
@@ -137,7 +152,8 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
             <TextField label={words.args} box={args} Tag="input" />
           </div>
         }
-        idle={<p class="no-picture">{words.idle}</p>}
+        idle={<p class="no-picture">{language === 'java' ? coding.failures.java : words.idle}</p>}
+        after={last && isAtTheEnd && <Aftermath {...last.session} />}
       >
         {last && last.session.recording.length > 0 && (
           <last.View

@@ -6,7 +6,7 @@ import { fill } from '../../core/template';
 import type { Drawing, Picture } from '../../debugging/drawing';
 import { RETURNED } from '../../debugging/events';
 import { symbolOf, widthOf } from '../../debugging/grids';
-import type { Layer } from '../../debugging/layers';
+import type { Layer, Spot } from '../../debugging/layers';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { Board } from '../board/Board';
@@ -29,18 +29,40 @@ interface Props {
   onChoose(cell: Position): void;
 }
 
+const moved = <At extends Position>(cell: At, by: number): At => ({
+  ...cell,
+  row: cell.row + by,
+  col: cell.col + by,
+});
+
+/** A picture whose cells are counted from the first that is drawn. Its rows stay as the program has them. */
+function movedBack(picture: Picture, by: number): Picture {
+  if (by === 0) return picture;
+  const back = (cells: Spot[]): Spot[] =>
+    cells.map((cell) => ({ ...moved(cell, -by), target: cell.target && moved(cell.target, -by) }));
+  const { layers, indexed, calls } = picture;
+  return {
+    ...picture,
+    layers: layers.map((layer) => ({ ...layer, cells: back(layer.cells) })),
+    indexed: back(indexed),
+    calls: calls && { ...calls, cells: back(calls.cells) },
+  };
+}
+
 function sceneOf(
-  { drawing, picture: { rows, indexed }, chosen }: Props,
+  { drawing, picture: { rows: whole, indexed }, chosen }: Omit<Props, 'onChoose'>,
   layers: Layer[],
   drawn: Shown[],
   hasRing: boolean,
 ): Scene {
+  const { first } = drawing;
+  const rows = whole.slice(first).map((cells) => cells.slice(first));
   const size = { rows: rows.length, cols: widthOf(rows) };
   // The program's ends are not known, unless a variable or a letter shows them.
   const maze = new Maze(
     size,
     { entrance: [], exit: [] },
-    (row, col) => !drawing.isWall(rows, row, col),
+    (row, col) => !drawing.isWall(whole, row + first, col + first),
   );
   const near = (value: number, length: number): number => Math.max(-1, Math.min(value, length));
   const cellOf = ({ row, col }: Position): Cell =>
@@ -49,6 +71,7 @@ function sceneOf(
     ...bareScene(maze),
     ring: hasRing ? 'reserved' : undefined,
     marks: new Map(),
+    countFrom: first,
   };
   const last = indexed.find((cell) => !maze.contains(cell)) ?? indexed.at(-1);
   scene.tried = last && cellOf(last);
@@ -83,8 +106,10 @@ function sceneOf(
 }
 
 /** The program's maze, with each variable that holds cells as a layer that can be switched off. */
-export function ProgramPicture(props: Props): JSX.Element {
-  const { drawing, picture, onChoose } = props;
+export function ProgramPicture({ drawing, onChoose, ...given }: Props): JSX.Element {
+  const { first } = drawing;
+  const picture = movedBack(given.picture, first);
+  const chosen = given.chosen && moved(given.chosen, -first);
   const words = useLanguage(DEBUGGER_WORDS).debugging;
   const [off, setOff] = useState<string[]>([]);
   // A name keeps its colour for the whole run, and the first to fill cells keeps the whole cell.
@@ -117,7 +142,7 @@ export function ProgramPicture(props: Props): JSX.Element {
         : layer,
     );
   const drawn = layers.filter(({ names }) => !names.some((name) => off.includes(name)));
-  const scene = sceneOf(props, picture.layers, drawn, hasRing);
+  const scene = sceneOf({ drawing, picture, chosen }, picture.layers, drawn, hasRing);
   const { maze } = scene;
   const inside = (cells: Layer['cells']): Layer['cells'] =>
     cells.map((cell) =>
@@ -133,7 +158,7 @@ export function ProgramPicture(props: Props): JSX.Element {
 
   return (
     <div class="program-picture">
-      <Board scene={scene} onChoose={(cell) => onChoose(maze.positionOf(cell))}>
+      <Board scene={scene} onChoose={(cell) => onChoose(moved(maze.positionOf(cell), first))}>
         {drawn
           .toSorted((a, b) => BOTTOM_UP.indexOf(a.shape) - BOTTOM_UP.indexOf(b.shape))
           .map((layer) => (

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Position } from '../../core/maze';
 import { fill } from '../../core/template';
-import { Drawing, type Corrections, type Picture } from '../../debugging/drawing';
-import { RETURNED } from '../../debugging/events';
+import { Drawing, type Picture } from '../../debugging/drawing';
+import type { Corrections } from '../../debugging/program-maze';
+import { RETURNED, VOID } from '../../debugging/events';
 import { findingsIn } from '../../debugging/findings';
 import { stepOut, stepOver, stepsTouching, stepThatPrinted } from '../../debugging/navigation';
-import { PYTHON, textOf } from '../../debugging/text';
+import { textOf } from '../../debugging/text';
+import { isKind } from '../../debugging/things';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { Announcer } from '../controls/Announcer';
 import { IconButton } from '../controls/IconButton';
@@ -36,7 +38,7 @@ interface Props {
 }
 
 function useSentence(
-  { recording, trouble, request }: Session,
+  { recording, trouble, request, dialect }: Session,
   step: number,
   indexed: Position[] = [],
 ): string {
@@ -56,7 +58,10 @@ function useSentence(
   const where = fill(file ? words.lineOf : words.lineAlone, { line, file });
   const returned = call.field(RETURNED);
   if (returned !== undefined)
-    return fill(words.returning, { name: call.type, value: textOf(returned, PYTHON, 30) });
+    return fill(
+      isKind(returned, 'word') && returned.type === VOID ? words.returningNothing : words.returning,
+      { name: call.type, value: textOf(returned, dialect, 30) },
+    );
   const cells =
     indexed.length > 0
       ? ` ${fill(words.indexes, { cells: list([...new Set(indexed.map(nameOfCell))]) })}`
@@ -169,7 +174,7 @@ export function SessionView({ session, corrections, onCorrect, onStep }: Props):
           </p>
         )}
       </div>
-      <Variables {...{ recording, step }} />
+      <Variables {...{ recording, step }} dialect={session.dialect} />
       <Corrector {...{ drawing, corrections, onCorrect }} />
     </div>
   );

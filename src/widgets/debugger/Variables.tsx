@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { fill } from '../../core/template';
 import { RETURNED } from '../../debugging/events';
 import type { ProgramRecording } from '../../debugging/recording';
-import { keyText, PYTHON, textOf } from '../../debugging/text';
+import { keyText, textOf, type Dialect } from '../../debugging/text';
 import { isKind, Thing, type Call, type Value } from '../../debugging/things';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { useLanguage } from '../island/language';
@@ -53,15 +53,17 @@ function Row({
   value,
   isNew,
   changed,
+  dialect,
 }: {
   name: string;
   value: Value;
   isNew?: boolean;
   changed: Changed;
+  dialect: Dialect;
 }): JSX.Element {
   const words = useLanguage(DEBUGGER_WORDS).debugging;
   const [shown, show] = useState(0);
-  const text = textOf(value, PYTHON, ROOM);
+  const text = textOf(value, dialect, ROOM);
   const hasChanged = isNew || holdsChange(value, changed);
   const line = (
     <>
@@ -91,17 +93,22 @@ function Row({
                 name={
                   value.kind === 'list'
                     ? `[${place}]`
-                    : keyText(value, key, PYTHON).replace(/=$/, '')
+                    : keyText(value, key, dialect).replace(/=$/, '')
                 }
                 value={item}
                 isNew={changed.get(value)?.has(place)}
-                changed={changed}
+                {...{ changed, dialect }}
               />
             ))}
             <More
               count={entries.length - shown}
               onPress={() => show(shown + 5 * ITEMS_AT_A_TIME)}
             />
+            {entries.length <= shown && entries.length < (value.capacity ?? 0) && (
+              <li>
+                <small>{fill(words.theRest, { last: (value.capacity ?? 0) - 1 })}</small>
+              </li>
+            )}
           </ul>
         )}
       </details>
@@ -113,9 +120,11 @@ function Row({
 export function Variables({
   recording,
   step,
+  dialect,
 }: {
   recording: ProgramRecording;
   step: number;
+  dialect: Dialect;
 }): JSX.Element {
   const words = useLanguage(DEBUGGER_WORDS).debugging;
   const [most, setMost] = useState(CALLS_AT_A_TIME);
@@ -136,11 +145,11 @@ export function Variables({
         const label = name === RETURNED ? words.returns : String(name);
         return (
           <Row
-            key={label}
+            key={`${place} ${label}`}
             name={label}
             value={value}
             isNew={changed.get(call)?.has(place)}
-            changed={changed}
+            {...{ changed, dialect }}
           />
         );
       })}
@@ -159,17 +168,22 @@ export function Variables({
         {stack.slice(0, most).map((call, place) => (
           <li key={place} class="call">
             <b>{call.type}()</b>{' '}
-            <small>{`${call.file} ${fill(words.line, { line: lineOf(place) })}`}</small>
+            <small>
+              {lineOf(place) > 0 && `${call.file} ${fill(words.line, { line: lineOf(place) })}`}
+            </small>
             {variables(call)}
           </li>
         ))}
         <More count={stack.length - most} onPress={() => setMost(most + 4 * CALLS_AT_A_TIME)} />
-        {recording.globalsAt(step).map((call) => (
-          <li key={`file ${call.file}`} class="call">
-            <b>{words.globals}</b> <small>{call.file}</small>
-            {variables(call)}
-          </li>
-        ))}
+        {recording
+          .globalsAt(step)
+          .filter((call) => stack.length === 0 || call.entries().length > 0)
+          .map((call) => (
+            <li key={`file ${call.file}`} class="call">
+              <b>{words.globals}</b> <small>{call.file}</small>
+              {variables(call)}
+            </li>
+          ))}
       </ol>
     </section>
   );

@@ -1,18 +1,20 @@
 import { Drawing } from '../../debugging/drawing';
 import { ProgramRecording } from '../../debugging/recording';
 import { repeatIn, type Repeat } from '../../debugging/repeats';
-import type { News, ScriptRequest } from '../../programs/messages';
+import { C, PYTHON, type Dialect } from '../../debugging/text';
+import type { News, ScriptRequest, ScriptResult } from '../../programs/messages';
 import { runCode } from '../../programs/run-code';
 import type { Trouble } from '../coding/outcomes';
 
 /** One run of a program, and all that is known of it. */
-export interface Session {
+export interface Session extends Omit<ScriptResult, 'failure'> {
   request: ScriptRequest;
   recording: ProgramRecording;
   /** As it is drawn before any correction. */
   drawing: Drawing;
   trouble?: Trouble;
   repeat?: Repeat;
+  dialect: Dialect;
 }
 
 export async function record(
@@ -26,7 +28,7 @@ export async function record(
   if (signal.aborted) running.abort();
   let repeat: Repeat | undefined;
 
-  const result = await runCode('python', request, running.signal, (news) => {
+  const result = await runCode(request, running.signal, (news) => {
     if (news.type === 'printed') recording.printed += news.text;
     if (news.type === 'steps') {
       recording.add(news.events);
@@ -42,5 +44,16 @@ export async function record(
   if (['depth', 'printing', 'memory'].includes(trouble?.kind ?? '')) repeat ??= repeatIn(recording);
   if (repeat && trouble?.kind === 'stopped') trouble = { kind: 'repeats' };
   const source = [request.code, ...Object.values(request.files)].join('\n');
-  return { request, recording, drawing: new Drawing(recording, source), trouble, repeat };
+  const dialect = request.language === 'python' ? PYTHON : C;
+  const { missingFile, written } = typeof result === 'string' ? ({} as ScriptResult) : result;
+  return {
+    request,
+    recording,
+    drawing: new Drawing(recording, source),
+    trouble,
+    repeat,
+    dialect,
+    missingFile,
+    written,
+  };
 }

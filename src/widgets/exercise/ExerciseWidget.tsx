@@ -1,7 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODING_WORDS } from '../../i18n/areas/coding';
-import type { CodeLanguage, ExerciseName } from '../../practice/exercises/names';
+import {
+  EXERCISE_LANGUAGES,
+  type CodeLanguage,
+  type ExerciseName,
+} from '../../practice/exercises/names';
 import { CodeCell } from '../coding/CodeCell';
 import { useSavedText } from '../coding/use-saved-text';
 import { Choice } from '../controls/Choice';
@@ -19,16 +23,16 @@ interface Props {
 /** A function to write, checked on hundreds of mazes. */
 export const ExerciseWidget = island(({ exercise, task, starters, children }: Props) => {
   const { coding } = useLanguage(CODING_WORDS);
-  // A reader of C, C++ or Java chooses between the two here.
-  const chosen = useSavedText(
-    'language',
-    useCodeLanguage() === 'typescript' ? 'typescript' : 'python',
+  // Java cannot run here, so its readers begin with Python.
+  const runnable = (name: string): CodeLanguage =>
+    EXERCISE_LANGUAGES.find((language) => language === name) ?? 'python';
+  const chosen = useSavedText('language', runnable(useCodeLanguage()));
+  const language = runnable(chosen.text);
+  // A snippet holds the code in every language.
+  const texts = EXERCISE_LANGUAGES.map((each) =>
+    useSavedText(`${exercise}/${each}`, starters[each]),
   );
-  const language = chosen.text === 'typescript' ? 'typescript' : 'python';
-  const saved = useSavedText(`${exercise}/${language}`, starters[language]);
-  // A snippet holds the code in both languages.
-  const other = language === 'python' ? 'typescript' : 'python';
-  useSavedText(`${exercise}/${other}`, starters[other]);
+  const saved = texts[EXERCISE_LANGUAGES.indexOf(language)];
   const [result, setResult] = useState<{
     language: CodeLanguage;
     printed: string;
@@ -41,7 +45,7 @@ export const ExerciseWidget = island(({ exercise, task, starters, children }: Pr
       <div class="tabs">
         <Choice
           label={coding.language}
-          keys={['python', 'typescript']}
+          keys={EXERCISE_LANGUAGES}
           names={coding.languages}
           chosen={language}
           onChoose={chosen.change}

@@ -4,20 +4,17 @@ import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import { pageLocale, pathTo } from '../../i18n/paths';
-import { argumentsFor, type Report } from '../../practice/exercises/check';
+import type { Report } from '../../practice/exercises/check';
 import type { Evidence } from '../../practice/exercises/evidence';
 import { openNeighbours, type Cause } from '../../practice/exercises/exercises';
-import {
-  FUNCTION_NAMES,
-  type CodeLanguage,
-  type ExerciseName,
-} from '../../practice/exercises/names';
+import { functionName } from '../../practice/exercises/names';
 import type { News } from '../../programs/messages';
 import { runCode } from '../../programs/run-code';
 import { markDone } from '../../state/progress';
 import { Picture } from '../board/Picture';
 import { useLanguage } from '../island/language';
 import { handOver } from '../debugger/handing-over';
+import { callText, programOf, type Attempt } from './failing-call';
 import { ranInto, type Ran } from '../coding/outcomes';
 
 /** The part of the common mistakes that is about each piece of evidence, or each symptom. */
@@ -41,12 +38,6 @@ function readingFor({ evidence, finding }: Report): string | undefined {
     : finding && READING[finding.cause];
 }
 
-interface Attempt {
-  exercise: ExerciseName;
-  language: CodeLanguage;
-  code: string;
-}
-
 export async function checkAnswer(
   { exercise, language, task }: Omit<Attempt, 'code'> & { task: string },
   code: string,
@@ -54,7 +45,7 @@ export async function checkAnswer(
   onNews: (news: News) => void,
 ): Promise<Ran & { printed: string; view?: JSX.Element }> {
   let maze: Maze | undefined;
-  const result = await runCode(language, { kind: 'check', code, exercise }, signal, (news) => {
+  const result = await runCode({ kind: 'check', language, code, exercise }, signal, (news) => {
     if (news.type === 'case') maze = news.maze;
     onNews(news);
   });
@@ -75,26 +66,6 @@ export async function checkAnswer(
       <ReportView {...{ exercise, language, code }} report={result} />
     ) : undefined;
   return { ...ran, printed: result.printed, view };
-}
-
-/** The call as the reader could type it, to try the maze for themselves. */
-function callText({ exercise, language }: Attempt, maze: Maze): string {
-  const [grid, ...places] = argumentsFor(exercise, maze).map((value) =>
-    JSON.stringify(value).replaceAll(',', ', '),
-  );
-  const cells = places.map((cell) =>
-    language === 'python' ? cell.replace(/\[(.*)]/, '($1)') : cell,
-  );
-  return `${FUNCTION_NAMES[exercise][language]}(${[grid, ...cells].join(', ')})`;
-}
-
-/** The reader's code as a whole program, which makes the call that failed. */
-function programOf({ code, exercise }: Attempt, call: string, note: string): string {
-  // The debugger looks for faults only in what is called a route.
-  const answer = FUNCTION_NAMES[exercise].python.endsWith('_route') ? 'route' : 'answer';
-  const [grid] = /\[\[.*\]\]/.exec(call) as RegExpExecArray;
-  const rows = grid.slice(1, -1).replaceAll('], ', '],\n    ');
-  return `${code.trimEnd()}\n\n\n# ${note}\nmaze = [\n    ${rows},\n]\n${answer} = ${call.replace(grid, 'maze')}\nprint(${answer})\n`;
 }
 
 function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.Element {
@@ -160,13 +131,13 @@ function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.E
         <p>
           {check.called} <code>{call}</code>
         </p>
-        {attempt.language === 'python' && (
+        {attempt.language !== 'typescript' && (
           <button
             type="button"
             onClick={() =>
               handOver(
-                FUNCTION_NAMES[attempt.exercise].python,
-                programOf(attempt, call, check.grid),
+                functionName(attempt.exercise, attempt.language),
+                programOf(attempt, maze, check.grid),
               )
             }
           >

@@ -62,7 +62,7 @@ export function RunCode({ source: built, editing, cured, ...part }: Props): JSX.
           {isSolver ? words.edit : words.yourEdit}
         </button>
       )}
-      {source.language === 'python' && (
+      {!isSolver && source.language !== 'java' && (
         <button type="button" onClick={withProgram('debugProgram')}>
           {words.edit}
         </button>

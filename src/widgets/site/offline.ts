@@ -1,4 +1,4 @@
-import { renewPython } from '../../programs/runtime-files';
+import { renewDownloads } from '../../programs/runtime-files';
 import { offerReload } from './safekeeping';
 
 /** In milliseconds. Chromium leaves a new worker waiting if a fetch lands as it takes over. */
@@ -19,7 +19,7 @@ export function keepOffline(): void {
     .then(async (registration) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLING_TIME));
       await registration.update();
-      await renewPython();
+      await renewDownloads();
     })
     .catch(() => {});
 }

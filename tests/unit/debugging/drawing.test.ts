@@ -4,7 +4,7 @@ import { Drawing } from '../../../src/debugging/drawing';
 import { findingsIn } from '../../../src/debugging/findings';
 import { withMaze } from '../../../src/listings/maze-blocks';
 import { programText } from '../../../src/listings/programs';
-import { FUNCTION_NAMES } from '../../../src/practice/exercises/names';
+import { functionName } from '../../../src/practice/exercises/names';
 import { FAULTY } from '../../support/answers';
 import { sixByFive, tenByTen } from '../../support/mazes';
 import { lastPicture } from '../../support/pictures';
@@ -262,7 +262,7 @@ test.each(FAULTY.filter(({ language, name }) => language === 'python' && name !=
     ]) {
       // One of them never stops by itself.
       const bounded = code.replace('while stack:', 'while 0 < len(stack) < 50:');
-      const program = `${bounded}\n# 0 is a wall, and 1 is open.\nmaze = ${grid}\n${FUNCTION_NAMES[name].python}(maze, (0, 0), ${goal})`;
+      const program = `${bounded}\n# 0 is a wall, and 1 is open.\nmaze = ${grid}\n${functionName(name, 'python')}(maze, (0, 0), ${goal})`;
       expect(lastPicture(recorded(program).recording, program).walls).toEqual(
         name === 'step-counts' ? ringed(walls) : walls,
       );

@@ -5,7 +5,8 @@ import { LOCALES } from '../../../src/i18n/locales';
 import { casesFor } from '../../../src/practice/exercises/cases';
 import { EXERCISES } from '../../../src/practice/exercises/exercises';
 import { check } from '../../../src/practice/exercises/check';
-import { FUNCTION_NAMES } from '../../../src/practice/exercises/names';
+import { EXERCISES } from '../../../src/practice/exercises/exercises';
+import { functionName } from '../../../src/practice/exercises/names';
 import { pythonOn } from '../../../src/programs/python';
 import { typescriptSubject } from '../../../src/programs/typescript';
 import { altered, FAULTY } from '../../support/answers';
@@ -17,13 +18,13 @@ const SUBJECTS = { python: python.subject, typescript: typescriptSubject };
 const checked = async (name, language, code) =>
   check(
     name,
-    await SUBJECTS[language](code, FUNCTION_NAMES[name][language]),
+    await SUBJECTS[language](code, functionName(name, language)),
     [sixByFive, tenByTen],
     () => {},
   );
 
 describe.each(Object.keys(SUBJECTS))('in %s', (language) => {
-  test.each(Object.keys(FUNCTION_NAMES))(
+  test.each(Object.keys(EXERCISES))(
     'the model solution of %s passes, and its starter fails',
     async (name) => {
       expect(await checked(name, language, modelSolutions(name)[language])).toEqual({

@@ -1,0 +1,1 @@
+// Textbooks include this and use nothing from it.

@@ -1,0 +1,2 @@
+// Where Windows declares exit and system.
+#include <stdlib.h>

@@ -1,0 +1,2 @@
+// Visual Studio puts this in every new project.
+#include <stdio.h>
