@@ -124,7 +124,15 @@ export function countersOf(
       return [];
     const counted = shareOf(pushes.slice(-MOST_PUSHES), ({ place, step }, nth) => {
       const near = values.slice(firstFrom(values, step - NEAR), firstFrom(values, step + NEAR));
-      return nth === 0 || near.some((value) => value.place === place || value.place === place + 1);
+      return (
+        nth === 0 ||
+        near.some(
+          (value) =>
+            value.place === place ||
+            value.place === (place + 1) % array.room ||
+            value.place === place + 1,
+        )
+      );
     });
     // In a queue that goes round, the counter never passes the last element.
     const goesRound = highest(pushes) === array.room - 1 && beyond === 0;

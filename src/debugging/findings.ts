@@ -20,7 +20,7 @@ export interface Finding {
 }
 
 /** The first negative index into the maze or a table that was read from the far end, with no error. */
-function wrapped(drawing: Drawing): Finding | undefined {
+function wrapped(drawing: Drawing, finished: boolean): Finding | undefined {
   const { recording, bindings } = drawing;
   let first: Finding | undefined;
   for (const [name, bound] of bindings) {
@@ -28,14 +28,15 @@ function wrapped(drawing: Drawing): Finding | undefined {
       const indexing =
         thing.kind === 'list' &&
         thing.indexings.find((at) => Math.min(at.row, at.col) < 0 && drawing.cellOf(at));
-      // In C, a negative index is where the run ends.
+      if (!indexing || (first && first.step <= indexing.step)) continue;
+      const { step, row, col } = indexing;
+      // In C, such an index is what ends the run.
+      const last = finished ? [] : recording.indexingsAt(recording.length - 1);
       if (
-        !indexing ||
-        indexing.step === recording.length - 1 ||
-        (first && first.step <= indexing.step)
+        thing.type !== 'list' &&
+        last.some((at) => at.thing === thing && at.row === row && at.col === col)
       )
         continue;
-      const { step, row, col } = indexing;
       const rows = drawing.pictureAt(step)?.rows ?? [];
       recording.seek(step);
       if (rows.at(row)?.at(col) !== undefined)
@@ -104,5 +105,7 @@ export function findingsIn(drawing: Drawing, finished: boolean, repeat?: Repeat)
     earlier: repeat.steps[0],
   };
   const routes = finished && drawing.maze && !drawing.recording.cut ? routeFaults(drawing) : [];
-  return [repeated, drawing.maze && wrapped(drawing), ...routes].filter((finding) => !!finding);
+  return [repeated, drawing.maze && wrapped(drawing, finished), ...routes].filter(
+    (finding) => !!finding,
+  );
 }

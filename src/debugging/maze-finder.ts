@@ -7,6 +7,7 @@ import {
   isIndex,
   WALL_NAMES,
   MOST_CELLS,
+  roomIn,
   rowsOf,
   symbolOf,
   widthOf,
@@ -96,7 +97,8 @@ function scoreOfGrid(recording: ProgramRecording, grid: Grid, name: string): num
   if (cells.length < 0.7 * (rows.length - top) * (width - left)) return undefined;
   // A stack or a queue of entries loses rows, and a route's rows are pairs.
   if (!isNamed && thing.changes.some(({ removed }) => removed?.length)) return undefined;
-  if (!isNamed && width <= 4 && (thing.capacity ?? 0) >= 10 * width) return undefined;
+  const [long, wide] = roomIn(thing) ?? [0, Infinity];
+  if (!isNamed && wide <= 4 && long >= 10 * wide) return undefined;
   const pairs = thing.items.flatMap((row) => plainCell(row) ?? []);
   const isOfPairs = pairs.length === rows.length;
   if (isOfPairs && !reads && (!isNamed || (thing.items[0] as Thing).type === 'tuple'))

@@ -80,7 +80,7 @@ export function textOf(value: Value, dialect: Dialect, room: number): string {
     if (item === undefined) continue;
     const left = room - open.length - text.length;
     if (text) text += ', ';
-    if (left <= 0) return `${open}${text}…${close}`;
+    if (left <= 0) return `${open}${text}…${close.replace(', …', '')}`;
     // A cell is always written whole.
     const isShort =
       isKind(item, 'list') &&

@@ -69,6 +69,8 @@ async function fileAt(
     },
   });
   const file = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  // The compiler's files are gzipped. Anything else in their place would spoil every later run.
+  if (download === COMPILER && new Uint8Array(file)[0] !== 0x1f) return file;
   await cache?.put(url, new Response(file)).catch(() => {});
   return file;
 }

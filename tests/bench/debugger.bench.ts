@@ -25,6 +25,56 @@ while queue:
 fill(0, 0)`,
 };
 
+const IS_FREE = 'a >= 0 && a < N && b >= 0 && b < N && !maze[a][b]';
+const compiledOf = (headers, search) => (side) => `${headers}
+enum { N = ${side} };
+int maze[N][N], dr[] = {1, -1, 0, 0}, dc[] = {0, 0, 1, -1};
+${search.replace('AROUND', `for (int i = 0; i < 4; i++) {\nint a = r + dr[i], b = c + dc[i];\nif (${IS_FREE})`)}
+int main() {
+  for (int r = 0; r < N; r++)
+    for (int c = 0; c < N; c++) maze[r][c] = rand() % 5 == 0 && r + c > 2;
+  search(0, 0);
+}`;
+const RECURSIVE = 'void search(int r, int c) {\nmaze[r][c] = 2;\nAROUND search(a, b);\n}\n}';
+const QUEUED = (declared, isWaiting, take, join) => `${declared}
+void search(int a, int b) {
+  ${join}
+  while (${isWaiting}) {
+    ${take}
+    AROUND {
+      maze[a][b] = 2;
+      ${join}
+    } }
+  }
+}`;
+const WITH_QUEUE = QUEUED(
+  'std::queue<std::pair<int, int>> q;',
+  '!q.empty()',
+  'auto [r, c] = q.front(); q.pop();',
+  'q.push({a, b});',
+);
+const PROGRAMS = {
+  Python: Object.fromEntries(
+    Object.entries(SEARCHES).map(([name, search]) => [name, (side) => mazeOf(side) + search]),
+  ),
+  C: {
+    'breadth-first': compiledOf(
+      '#include <stdlib.h>',
+      QUEUED(
+        'struct { int r, c; } q[N * N + 1]; int front, rear;',
+        'front < rear',
+        'int r = q[front].r, c = q[front++].c;',
+        'q[rear].r = a; q[rear++].c = b;',
+      ),
+    ),
+    recursive: compiledOf('#include <stdlib.h>', RECURSIVE),
+  },
+  'C++': {
+    '<iostream> and <queue>': compiledOf('#include <iostream>\n#include <queue>', WITH_QUEUE),
+    '<bits/stdc++.h>': compiledOf('#include <bits/stdc++.h>', WITH_QUEUE),
+  },
+};
+
 /** Milliseconds from pressing Run until the frame that shows its end. */
 const timeRun = (program) =>
   button(program, 'Run').evaluate(async (run) => {
@@ -53,26 +103,27 @@ const timeSeeks = (slider) =>
     return times.sort((a, b) => a - b);
   });
 
-test('recording and seeking the reader’s Python', async ({ page }) => {
-  await open(page, 'debugger/');
-  const program = page.locator('[data-code-cell]');
-  await expect(button(program, 'Run')).toBeEnabled();
-  await timeRun(program);
-  const table = {};
-  for (const side of [15, 50, 150]) {
-    for (const [name, search] of Object.entries(SEARCHES)) {
-      await write(page, program, mazeOf(side) + search);
-      const run = await timeRun(program);
-      await expect(program).toHaveAttribute('data-outcome', 'finished');
-      const slider = program.getByRole('slider');
-      const seeks = await timeSeeks(slider);
-      table[`${name}, ${side}x${side}`] = {
-        steps: +(await slider.getAttribute('max')),
-        'run to picture, ms': run,
-        'median seek': seeks[5],
-        'worst seek': seeks.at(-1),
-      };
+for (const [language, programs] of Object.entries(PROGRAMS))
+  test(`recording and seeking the reader’s ${language}`, async ({ page }) => {
+    await open(page, 'debugger/');
+    const program = page.locator('[data-code-cell]');
+    await expect(button(program, 'Run')).toBeEnabled();
+    await write(page, program, Object.values(programs)[0](3));
+    const table = { 'first run': { 'run to picture, ms': await timeRun(program) } };
+    for (const side of [15, 50, language === 'Python' ? 150 : 100]) {
+      for (const [name, search] of Object.entries(programs)) {
+        await write(page, program, search(side));
+        const run = await timeRun(program);
+        await expect(program).toHaveAttribute('data-outcome', 'finished');
+        const slider = program.getByRole('slider');
+        const seeks = await timeSeeks(slider);
+        table[`${name}, ${side}x${side}`] = {
+          steps: +(await slider.getAttribute('max')),
+          'run to picture, ms': run,
+          'median seek': seeks[5],
+          'worst seek': seeks.at(-1),
+        };
+      }
     }
-  }
-  console.table(table);
-});
+    console.table(table);
+  });

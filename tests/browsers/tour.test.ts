@@ -172,12 +172,37 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
     await soon(moves).toBe('198');
   });
 
+  test('C and C++ are compiled, drawn and stopped at their faults', async () => {
+    await open('debugger/');
+    const fill = `int maze[60][60];
+void fill(int r, int c) {
+  if (r < 0 || c < 0 || r > 59 || c > 59 || maze[r][c]) return;
+  maze[r][c] = 2;
+  fill(r, c + 1); fill(r, c - 1); fill(r + 1, c);
+}
+int main() { maze[0][59] = maze[59][0] = 1; fill(0, 0); }`;
+    expect(await attempt(fill)).toContain('The program finished.');
+    expect(await attempt(fill.replace('= 2', '= 0'))).toContain('Recursion went deeper');
+    expect(await attempt('int main() {\nint n = 0;\nreturn 1 / n; }')).toContain(
+      'Line 3. This divides by zero',
+    );
+    const said = await attempt(`#include <iostream>
+#include <vector>
+int main() {
+  std::vector<std::vector<int>> maze{{0, 1}, {0, 0}};
+  std::cout << "looking";
+  return maze[-1][0];
+}`);
+    expect(said).toContain('looking');
+    expect(said).toContain('Line 6. maze[-1][0] is out of bounds');
+  });
+
   test('Python’s error has its line and its diagnosis, and Python reaches no server', async () => {
     await open('write-your-own/');
     const said = await attempt(
       'def open_neighbours(grid, row, col):\n    return grid[row + 9][col]',
     );
-    expect(said).toContain('indexes past the end of a list');
+    expect(said).toContain('indexes past the edge');
     expect(said).toContain('Line 2. IndexError');
     expect(
       await attempt(`from pyodide.http import open_url\nprint('tried')\nopen_url("${root}leak")`),
@@ -193,7 +218,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
       attempt(`function openNeighbours(grid, row, col) {\n  ${body};\n}`);
     for (const body of ['const cell = grid[row + 9][col]', 'grid[row - 9][col] = 1']) {
       const said = await inFunction(body);
-      expect(said).toContain('indexes past the end of a list');
+      expect(said).toContain('indexes past the edge');
       expect(said).toContain('Line 2. TypeError');
     }
     expect(await inFunction('return 1 + openNeighbours(grid, row, col)')).toContain(

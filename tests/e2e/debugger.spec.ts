@@ -162,7 +162,7 @@ test('a pasted data file joins the open program', async ({ page }) => {
 test('a file that is not text is refused, and changes nothing', async ({ page }) => {
   const before = await stored(page);
   await program.getByLabel('Open files').setInputFiles(fileOf('a.png', '\x89PNG\0'));
-  await expect(program.getByRole('alert')).toContainText('a.png is not a UTF-8 text file');
+  await expect(program.getByRole('alert')).toContainText('a.png is not a text file');
   expect(await stored(page)).toEqual(before);
 });
 
@@ -255,7 +255,7 @@ test('each way to fail has a message that is true', async ({ page }) => {
     ['print(1，2)', 'error', 'full-width'],
     ['if True:\nprint(1)', 'error', 'indented alike'],
     ['print(mase)', 'error', 'Check the spelling'],
-    ['#include <stdio.h>\nint main() { return 0; }', 'error', 'only Python runs here'],
+    ['import java.util.*;\nclass Main {}', 'error', 'Java, which cannot run here'],
     ['import numpy as np', 'error', 'does not have NumPy'],
     ['import turtle', 'error', 'turtle draws in a window'],
     ['import tkinter as tk', 'error', 'tkinter draws in a window'],

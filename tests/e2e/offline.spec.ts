@@ -35,7 +35,7 @@ test('after one visit, every page and widget works with the host gone, but Pytho
   await visitFrontPage(page, root);
   close();
   const besidesListings = asked.filter((url) => !url.startsWith('/school/maze/code/'));
-  expect(besidesListings.filter((url) => /python|pyodide/.test(url))).toEqual([]);
+  expect(besidesListings.filter((url) => /python|pyodide|clang/.test(url))).toEqual([]);
 
   for (const path of [...PAGES, ...CHINESE_PAGES]) {
     await open(page, root + path);
@@ -62,6 +62,19 @@ test('Python is kept once it has been used', async ({ page }) => {
   await visitFrontPage(page, root);
   close();
   await expect(await runPython(page, root)).toContainText('found');
+});
+
+test('the compiler is kept once it has been used, under a sub-path too', async ({ page }) => {
+  test.slow();
+  const { root, close } = await host('.sites/nested');
+  const program = page.locator('[data-code-cell]');
+  await open(page, `${root}debugger/`);
+  await run(page, program, 'int main() { return 0; }', 'finished');
+  await visitFrontPage(page, root);
+  close();
+  await open(page, `${root}debugger/`);
+  await run(page, program, '#include <iostream>\nint main() { std::cout << 6 * 7; }', 'finished');
+  await expect(program.getByRole('log')).toHaveText('42');
 });
 
 test('a new deployment reaches a returning reader, whose work stays', async ({ page }, info) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ProgramRecording } from '../../src/debugging/recording';
 import { Compiler } from '../../src/programs/c/building/compiler';
+import { Stopped } from '../../src/programs/limits';
 import { runScript } from '../../src/programs/c/script';
 import { CLANG_FILES } from '../../scripts/clang-files.mjs';
 
@@ -21,6 +22,8 @@ export async function compiled(language, code, more = {}) {
         if (news.type !== 'steps') return;
         recording.add(news.events);
         recording.cut = news.cut;
+        // In a browser, the page ends the worker.
+        if (news.cut && more.endsAtTheCut) throw new Stopped('endless');
       });
   return { ...result, recording, printed: recording.printed };
 }

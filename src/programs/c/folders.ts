@@ -1,5 +1,5 @@
 /** Files in memory, as a WASI program sees them. The compiler and the reader's program both use these. */
-import { Directory, File, OpenFile, wasi } from '@bjorn3/browser_wasi_shim';
+import { Directory, File, OpenFile } from '@bjorn3/browser_wasi_shim';
 import { Stopped } from '../limits';
 
 const LARGEST_FILE = 64 * 2 ** 20;
@@ -8,6 +8,7 @@ const LARGEST_FILE = 64 * 2 ** 20;
 class OpenForWriting extends OpenFile {
   override fd_write(data: Uint8Array): { ret: number; nwritten: number } {
     const old = this.file.data;
+    (this.file as WritableFile).isWritten = true;
     const end = Number(this.file_pos) + data.length;
     if (end > LARGEST_FILE) throw new Stopped('memory');
     if (end > old.length) {
@@ -28,7 +29,6 @@ export class WritableFile extends File {
     fdFlags: number,
   ): ReturnType<File['path_open']> {
     const { ret, fd_obj: opened } = super.path_open(flags, rights, fdFlags);
-    this.isWritten ||= (rights & BigInt(wasi.RIGHTS_FD_WRITE)) !== 0n;
     return { ret, fd_obj: Object.assign(new OpenForWriting(this), { file_pos: opened.file_pos }) };
   }
 }

@@ -44,8 +44,8 @@ export interface Declared {
   name: string;
   type: CType;
   scope: string;
-  /** A `length` is the compiler's own, and goes by the name that an array's type has for it. */
-  role: 'local' | 'parameter' | 'global' | 'length';
+  /** An `alias` names memory that is not its own. A `length` is the compiler's own, and goes by the name that an array's type has for it. */
+  role: 'local' | 'parameter' | 'global' | 'alias' | 'length';
 }
 
 export interface Subscript {

@@ -79,7 +79,9 @@ const hangingIndents = EditorView.decorations.compute(['doc'], ({ doc }) =>
   Decoration.set(
     Array.from({ length: doc.lines }, (_, index) => {
       const { from, text } = doc.line(index + 1);
-      return Decoration.line({ attributes: { style: `--indent:${indentOf(text)}ch` } }).range(from);
+      // Tab stops are counted from the padding, so a line with tabs must not hang.
+      const indent = text.includes('\t') ? -2 : indentOf(text);
+      return Decoration.line({ attributes: { style: `--indent:${indent}ch` } }).range(from);
     }),
   ),
 );

@@ -4,7 +4,15 @@ import { withProbes } from '../probing/probe';
 import { sourceOf, type Source } from '../probing/unit';
 import { MOST_MEMORY, STACK_SIZE } from '../running/memory';
 import { compileFailure, diagnosticsIn, linkFailure } from './diagnostics';
-import { asClangWants, standardsFor, TOLERATED, withZeroedArray } from './dialects';
+import {
+  asClangWants,
+  FREE_NAMES,
+  headersLeftOut,
+  olderStandardFor,
+  standardFor,
+  TOLERATED,
+  zeroArrays,
+} from './dialects';
 import { toolchainOf, type Toolchain, type ToolResult } from './toolchain';
 
 const STAND_INS = import.meta.glob<string>('../stand-ins/**', {
@@ -137,43 +145,47 @@ export class Compiler {
     texts: Map<string, string>,
   ): Promise<ToolResult[]> {
     const results: ToolResult[] = [];
+    const standard = standardFor(language, [...texts.values()].join());
     for (const unit of units)
       if (results.every(({ output }) => output))
-        results.push(await this.compile(language, unit, texts));
+        results.push(await this.compile(language, unit, texts, standard));
     return results;
   }
 
+  /** A file that fails for a reason that GCC would let pass is tried again. */
   private async compile(
     language: CLanguage,
     unit: string,
     texts: Map<string, string>,
+    standard: string,
+    more: string[] = [],
   ): Promise<ToolResult> {
-    const [standard, older] = standardsFor(language, [...texts.values()].join());
     const flags = [
       ...FOR_EVERY_FILE,
       ...TO_TEXT,
       ...TOLERATED,
+      ...FREE_NAMES,
       ...(language === 'cpp' ? ['-xc++', ...FOR_CPP] : ['-xc']),
     ];
-    const attempt = (name: string): Promise<ToolResult> =>
-      this.run(['clang', ...flags, `-std=${name}`, `./${unit}`], texts);
-
-    const result = await attempt(standard);
-    let isMended = false;
-    for (const { path, line, column, message } of diagnosticsIn(result.messages).reverse()) {
-      const text = message.startsWith('variable-sized object may not') && texts.get(path);
-      const zeroed = text && withZeroedArray(text, line, column);
-      if (zeroed) texts.set(path, zeroed);
-      isMended ||= !!zeroed;
-    }
-    if (isMended) return this.compile(language, unit, texts);
-    const second =
-      older &&
-      /'(size|data|empty|byte|sample|gcd|lcm|visit|apply|any)' is ambiguous|'random_shuffle'/.test(
-        result.messages,
-      ) &&
-      (await attempt(older));
-    return second && second.output ? second : result;
+    const result = await this.run(
+      [
+        'clang',
+        ...flags,
+        ...more.flatMap((header) => ['-include', header]),
+        `-std=${standard}`,
+        `./${unit}`,
+      ],
+      texts,
+    );
+    // WebAssembly cannot call a function by a guessed type, as old C does when a header is left out.
+    const missing = headersLeftOut(result.messages).filter((header) => !more.includes(header));
+    if (missing.length > 0)
+      return this.compile(language, unit, texts, standard, [...more, ...missing]);
+    if (result.output) return result;
+    const older = olderStandardFor(standard, result.messages);
+    if (!zeroArrays(texts, result.messages) && !older) return result;
+    const again = await this.compile(language, unit, texts, older ?? standard);
+    return errorsIn(again) <= errorsIn(result) ? again : result;
   }
 
   private async object(flags: string[], name: string, text: string): Promise<Uint8Array> {

@@ -123,7 +123,7 @@ function probeVariables(unit: Unit, body: Instruction[]): void {
           other !== instruction && other.op === 'declare' && other.operands[0] === operands[0],
       )
     )
-      variable.role = 'parameter';
+      variable.role = 'alias';
     edits.after(
       instruction,
       ...lines,

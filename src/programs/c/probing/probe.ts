@@ -2,6 +2,7 @@ import { GLOBALS_EXPORT, ProgramMap } from '../probes';
 import { probeAccesses } from './accesses';
 import { bare, globalIn, notedAs, parseInstruction } from './ir';
 import { probeLines, RETURN_SLOT } from './lines';
+import { paddedGlobal, padLocals } from './padding';
 import { hasFlag, type Node } from './metadata';
 import { Unit, type Source, type Whole } from './unit';
 import { probeWrites } from './writes';
@@ -16,15 +17,20 @@ function ownRoutine(unit: Unit, header: string): Node | undefined {
     : undefined;
 }
 
+/** The same for the global that a line defines. */
+function ownGlobal(unit: Unit, line: string): Node | undefined {
+  if (!line.startsWith('@')) return undefined;
+  const node = unit.metadata.get(unit.metadata.get(notedAs(line)).fields.var);
+  return node.fields.name && unit.sourceOf(node) ? node : undefined;
+}
+
 /** A function that declares the file's globals and static variables, to be called before the program starts. */
 function globalsOf(unit: Unit, lines: string[], number: number): string[] {
-  const { metadata, edits, types, whole } = unit;
+  const { edits, types, whole } = unit;
   const calls = lines.flatMap((line) => {
-    const node = metadata.get(
-      metadata.get(line.startsWith('@') ? notedAs(line) : undefined).fields.var,
-    );
-    const { name } = node.fields;
-    if (!name || !unit.sourceOf(node)) return [];
+    const node = ownGlobal(unit, line);
+    if (!node) return [];
+    const { name = '' } = node.fields;
     const [address, type] = [globalIn(line) as string, types.read(node.fields.type)];
     if (type.kind === 'array' && type.element.kind === 'array') unit.grids.add(address);
     return edits.probe(
@@ -44,7 +50,11 @@ function probed(unit: Unit, lines: string[], number: number): string {
     const line = lines[at];
     if (line.startsWith('!') || /^declare .*@llvm\.stacksave/.test(line)) continue;
     if (!line.startsWith('define ')) {
-      written.push([bare(line).replace(/^declare !dbg !\d+/, 'declare')]);
+      written.push([
+        ownGlobal(unit, line)
+          ? paddedGlobal(bare(line))
+          : bare(line).replace(/^declare !dbg !\d+/, 'declare'),
+      ]);
       continue;
     }
     const end = lines.indexOf('}', at);
@@ -53,6 +63,7 @@ function probed(unit: Unit, lines: string[], number: number): string {
     if (routine) {
       probeLines(unit, routine, line, body);
       probeAccesses(unit, body);
+      padLocals(edits, body);
     }
     probeWrites(unit, body, !!routine);
     // Without its attributes, `optnone` among them, a function takes less of the browser's call stack.

@@ -180,7 +180,8 @@ export class Recorder implements Observer {
   /** A run that failed ends on the line that failed. Any other gets a last step, with no line. */
   finish(failed: boolean): void {
     this.guarded(() => {
-      const frame = this.frames.at(-1);
+      // A call may fail before its first line, for want of stack.
+      const frame = this.frames.findLast(({ step }) => step >= 0);
       if (!failed) return this.end();
       if (!frame || frame.step === this.steps - 1) return;
       const { lastCell } = this;

@@ -64,7 +64,7 @@ export class Process {
   }
 
   get place(): Place | undefined {
-    return this.frames.findLast(({ place }) => place)?.place;
+    return this.frames.at(-1)?.place;
   }
 
   /** Calls `_start` for a whole program, or `_initialize` for a library. */
@@ -127,7 +127,7 @@ export class Process {
     const known =
       variable.role === 'global' ? undefined : this.frames[this.frames.length - 1].blocks;
     const old = known?.get(variable);
-    if (old?.start !== address || old.isElastic) {
+    if (variable.role !== 'alias' && (old?.start !== address || old.isElastic)) {
       const block = {
         start: address,
         end: address + type.size,

@@ -54,6 +54,31 @@ void __cxa_free_exception(void *exception) { free(exception); }
 void __cxa_throw(void *exception, const char **type, void *destructor) { threw(type[1]); }
 void __cxa_rethrow(void) { threw(""); }
 
+// The same numbers as on Linux: each is the sum of the 3rd and the 31st before it.
+static unsigned lagged[31];
+static int drawn = -1;
+
+static unsigned next_lagged(void) {
+    drawn = (drawn + 1) % 31;
+    return lagged[(drawn + 3) % 31] += lagged[drawn];
+}
+
+static void seed_lagged(unsigned seed) {
+    lagged[0] = seed ? seed : 1;
+    for (int i = 1; i < 31; i++) {
+        long long next = 16807LL * (int)lagged[i - 1] % 2147483647;
+        lagged[i] = next < 0 ? next + 2147483647 : next;
+    }
+    drawn = 30;
+    for (int i = 0; i < 310; i++) next_lagged();
+}
+
+STAND_IN void srand(unsigned seed) { seed_lagged(seed); }
+STAND_IN int rand(void) {
+    if (drawn < 0) seed_lagged(1);
+    return next_lagged() >> 1;
+}
+
 // There is no shell, nothing to wait for, and only one colour.
 STAND_IN int system(const char *command) { return 0; }
 STAND_IN int Sleep(DWORD milliseconds) { return 0; }

@@ -1,0 +1,108 @@
+// Programs as Windows compilers, old textbooks and online judges accept them.
+import { expect, test } from 'vitest';
+import { compiled } from '../../support/compiler';
+
+async function printedBy(language, code, more) {
+  const { printed, failure } = await compiled(language, code, more);
+  return failure ?? printed;
+}
+
+test('Visual Studio’s C', async () => {
+  const code = String.raw`#include "stdafx.h"
+#include <Windows.h>
+#include <conio.h>
+void main() {
+  int n; char name[8], letter, line[20];
+  system("cls");
+  SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);
+  scanf_s("%s %c %d\n", name, 8, &letter, 1, &n);
+  gets(line);
+  Sleep(100000);
+  printf_s("%s %c %d [%s]", name, letter, n, line);
+  system("pause");
+  _getch();
+  return;
+}`;
+  expect(await printedBy('c', code.replaceAll('\n', '\r\n'), { stdin: '迷宫 x 3\na b' })).toBe(
+    '迷宫 x 3 [a b]',
+  );
+});
+
+test('C from before its standards', async () => {
+  const code = String.raw`#include <stdio.h>
+int index, y1;
+main()
+{ int *p = malloc(8);
+  srand(time(0)); p[1] = twice(2); system("pause");
+  printf("%d", p[1]); getch(); }
+twice(n) int n; { return 2 * n; }`;
+  expect(await printedBy('c', code)).toBe('4');
+});
+
+test('a judge’s C++', async () => {
+  const code = String.raw`#include<bits\stdc++.h>
+using namespace std;
+int size, x1, y1;
+int nothing() {}
+int main() {
+  freopen("maze.in", "r", stdin);
+  freopen("maze.out", "w", stdout);
+  ios::sync_with_stdio(false);
+  cin >> size;
+  int seen[size][size] = {0};
+  for (register int i = 0; i < 1; i++) nothing();
+  cout << __gcd(size, 6) << seen[3][3] << endl;
+}`;
+  const { written, failure } = await compiled('cpp', code, { files: { 'maze.in': '4' } });
+  expect([failure, written]).toEqual([undefined, { 'maze.out': '20\n' }]);
+});
+
+test('what looks like C and is C++ runs, unless C was chosen', async () => {
+  const code =
+    '#include <stdio.h>\nstruct Cell { int row; };\nint main() { Cell cell = {3}; printf("%d", cell.row); }';
+  expect(await printedBy('c', code, { isGuess: true })).toBe('3');
+  expect(await printedBy('c', code)).toMatchObject({ kind: 'compile', line: 3 });
+});
+
+test('several files, a data file by its Windows path, and arguments', async () => {
+  const files = {
+    'Stack.h': 'typedef struct { int data[2], top; } Stack;\nvoid push(Stack *s, int n);',
+    '栈.c': '#include "stack.h"\nvoid push(Stack *s, int n) {\n  s->data[s->top++] = n;\n}',
+    'Maze.txt': '1 2\r\n3\r\n',
+  };
+  const code = String.raw`#include <stdio.h>
+#include "Stack.h"
+int main(int count, char **args) {
+  Stack s = {{0}, 0}; int n;
+  FILE *file = fopen("D:\\work\\maze.txt", "r");
+  printf("%s", args[2]);
+  while (fscanf(file, "%d", &n) == 1) push(&s, n);
+}`;
+  const { failure, printed, recording } = await compiled('c', code, { files, args: 'a "b c"' });
+  expect([printed, failure]).toMatchObject([
+    'b c',
+    { detail: 's->data[2]', file: '栈.c', line: 3 },
+  ]);
+  const [push, main] = recording.stackAt(recording.length - 1);
+  expect(push.field('s')).toBe(main.field('s'));
+  expect(main.field('s').field('data').items).toEqual([1, 2]);
+});
+
+test('input that was forgotten is asked for, and input that ends is not', async () => {
+  const code =
+    '#include <stdio.h>\nint main() {\nint n;\nwhile (scanf("%d", &n) == 1) printf("%d", n);\ngetchar();\n}';
+  expect(await printedBy('c', code)).toMatchObject({ kind: 'input', line: 4 });
+  expect(await printedBy('c', code, { stdin: '1 2' })).toBe('12');
+});
+
+test('a file that a program does without is named, and a program with no main is told so', async () => {
+  const { missingFile, failure } = await compiled(
+    'c',
+    '#include <stdio.h>\nint main() { return !fopen("a.txt", "r"); }',
+  );
+  expect([missingFile, failure]).toEqual(['a.txt', undefined]);
+  expect(await printedBy('c', 'int solve(void) { return 0; }')).toEqual({
+    kind: 'undefined',
+    detail: 'main',
+  });
+});
