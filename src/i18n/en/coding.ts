@@ -64,6 +64,9 @@ export const coding = {
     wild: 'This uses a pointer that points at nothing. It may never have been given a value.',
     freed: 'This uses memory that has already been freed.',
     badFree: 'This frees memory that was already freed, or that did not come from malloc or new.',
+    badSize: 'This asks for a size that is negative, or far too large.',
+    literal:
+      'This writes into a string in quotes, which is read-only. Keep it in an array of char, not behind a pointer.',
     empty:
       'This takes from a container that is empty. Test empty() before top(), front(), back() or pop().',
     division: 'This divides by zero.',

@@ -58,6 +58,8 @@ export const coding: typeof english = {
     wild: '使用了野指针，它可能还没有赋值。',
     freed: '使用了已经释放的内存。',
     badFree: '这块内存已经释放过，或者不是由 malloc 或 new 分配的。',
+    badSize: '申请的大小是负数，或者太大。',
+    literal: '字符串常量是只读的，不能修改。请把它存入 char 数组，而不是用指针指向它。',
     empty: '容器是空的。调用 top()、front()、back() 或 pop() 之前，请先用 empty() 判断。',
     division: '除数为 0。',
     noAddress: 'scanf 需要变量的地址，应写成 &n，而不是 n。',

@@ -19,6 +19,8 @@ type NativeFailure =
   | 'wild'
   | 'freed'
   | 'badFree'
+  | 'badSize'
+  | 'literal'
   | 'empty'
   | 'division'
   | 'noAddress'

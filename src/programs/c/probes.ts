@@ -18,10 +18,12 @@ export interface Probes {
   text(address: number, isCertain: number): void;
   /** `scanf` has returned `count`, and this was its nth address. */
   scanned(format: number, nth: number, count: number, address: number): void;
-  /** `scanf` is about to be given a value in place of an address. */
-  noAddress(): void;
+  /** `scanf` is about to be given values. Bit n of `values` is set if its nth argument is no address. */
+  scanning(format: number, values: number, takesSizes: number): void;
+  /** A string in quotes, which may not be written to. */
+  literal(address: number, size: number): void;
   /** Memory is about to be used, at an address that was worked out from `root`. */
-  access(root: number, address: number, size: number): void;
+  access(root: number, address: number, size: number, writes: number): void;
   /** `length` is -1 if the type does not give it. */
   subscript(site: number, base: number, index: number, length: number, stride: number): void;
   /** The second of two subscripts. */

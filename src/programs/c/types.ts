@@ -39,6 +39,8 @@ export interface ArrayType extends Common {
 export interface Struct extends Common {
   kind: 'struct' | 'tuple';
   fields: Field[];
+  /** Whether a pointer to it may lead to a larger class. */
+  isPolymorphic?: boolean;
   /** Where it is defined, which tells apart two that have no name. */
   origin: string;
 }

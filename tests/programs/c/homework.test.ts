@@ -106,3 +106,60 @@ test('a file that a program does without is named, and a program with no main is
     detail: 'main',
   });
 });
+
+test('names that the library has, in C', async () => {
+  const code = String.raw`#include <stdio.h>
+#include <stdlib.h>
+#include "shared.h"
+int open[2], close[2] = {1}, link;
+int read() { return 5; }
+int random(int most) { return most; }
+/* void main() */ void main() {
+  char text[9], letter; int n;
+  scanf("%d", &n); fflush(stdin); scanf("%c", &letter);
+  fclose(fopen("a", "w"));
+  show(read() + random(close[0]));
+  printf("%I64d%c %s 9%\n", (__int64)top, letter, itoa(-12, text, 10));
+}
+void show(int n) { printf("random %d ", n); set(); }`;
+  const files = {
+    'shared.h': 'int top; void set(void);',
+    'set.c': '#include "shared.h"\nvoid set(void) { top = 7; }',
+  };
+  expect(await printedBy('c', code, { files, stdin: '3 and more\ny' })).toBe(
+    'random 6 7y -12 9%\n',
+  );
+});
+
+test('names that the library has, and what only GCC takes, in C++', async () => {
+  const code = `#include <iostream>
+#define N 2
+using namespace std;
+struct stack { int top; int stack::peek() { return top; } };
+struct Node { int f; bool operator<(Node &other) { return f < other.f; } };
+int count, queue[N];
+main() {
+  stack s = {4}; Node nodes[] = {{2}, {1}};
+  int n = 2, a[n][n] = {0}, b[n] = {0};
+  sort(nodes, nodes + 2);
+  count++; queue[count] = count;
+  cout << s.peek() << queue[1] << nodes[0].f << a[1][1] + b[1];
+}`;
+  expect(await printedBy('cpp', code)).toBe('4110');
+});
+
+test('a name that clashes for every compiler is still an error', async () => {
+  const code =
+    '#include <map>\nusing namespace std;\nint map[2][2];\nint main() { return map[0][0]; }';
+  expect(await printedBy('cpp', code)).toMatchObject({
+    detail: "reference to 'map' is ambiguous",
+    line: 4,
+  });
+});
+
+test('a call with too few arguments is an error, even where C cannot tell', async () => {
+  expect(await printedBy('c', 'void f();\nint main() { f(); }\nvoid f(int a) {}')).toMatchObject({
+    kind: 'compile',
+    line: 2,
+  });
+});

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { example } from '../../../src/components/build/examples';
 import { ALL_METHODS } from '../../../src/core/all-methods';
-import { COMPASS } from '../../../src/core/directions';
 import { directionsFor } from '../../../src/core/method';
 import { MISTAKES } from '../../../src/core/mistakes';
 import { withMaze } from '../../../src/listings/maze-blocks';
@@ -35,13 +34,11 @@ const CASES = programNames('c').flatMap((name) =>
 
 test.each(CASES)('%s in %s', async (name, language) => {
   const maze = name in MISTAKES ? example(`mistakes/${name}`) : sixByFive;
-  const code = withMaze(
-    programText(name, language),
-    language,
-    maze,
-    name in ALL_METHODS ? directionsFor(ALL_METHODS[name], {}) : COMPASS,
-    '',
-  );
+  const text = programText(name, language);
+  // The first lesson's snippets have a maze of their own.
+  const code = !(name in ALL_METHODS)
+    ? text
+    : withMaze(text, language, maze, directionsFor(ALL_METHODS[name], {}), '');
   const { printed, failure } = await compiled(language, code, { endsAtTheCut: true });
   expect(failure ? 'does not finish' : printed).toBe(natively(language, code));
   expect(languageOf(code)).toBe(language);

@@ -4,16 +4,9 @@ import { withProbes } from '../probing/probe';
 import { sourceOf, type Source } from '../probing/unit';
 import { MOST_MEMORY, STACK_SIZE } from '../running/memory';
 import { compileFailure, diagnosticsIn, linkFailure } from './diagnostics';
-import {
-  asClangWants,
-  FREE_NAMES,
-  headersLeftOut,
-  olderStandardFor,
-  standardFor,
-  TOLERATED,
-  zeroArrays,
-} from './dialects';
-import { toolchainOf, type Toolchain, type ToolResult } from './toolchain';
+import { asClangWants, FREE_NAMES, standardFor, TOLERATED } from './dialects';
+import { mended, PRELUDE } from './mending';
+import { toolchainOf, type Toolchain } from './toolchain';
 
 const STAND_INS = import.meta.glob<string>('../stand-ins/**', {
   query: '?raw',
@@ -60,14 +53,22 @@ const TO_TEXT = [
   '-g',
   '-fstandalone-debug',
   '-fno-discard-value-names',
+  '-ferror-limit=200',
+  '-fno-caret-diagnostics',
   '-D__int64=long long',
 ];
-const FOR_CPP = [
-  '-fignore-exceptions',
-  '-fno-strict-return',
-  '-gomit-unreferenced-methods',
-  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
-];
+const FOR_LANGUAGE = {
+  // Older compilers let two files define one variable.
+  c: ['-xc', '-fcommon'],
+  cpp: [
+    '-xc++',
+    '-fignore-exceptions',
+    '-fno-strict-return',
+    '-gomit-unreferenced-methods',
+    '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
+    '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE',
+  ],
+};
 /** No optimising, which could drop a write that the recorder expects. Only registers are shared out. */
 const TO_OBJECT = ['-c', '-O1', '-Xclang', '-disable-llvm-passes', '-o', '-'];
 const LIBRARIES = [
@@ -79,9 +80,15 @@ const LIBRARIES = [
   'wasi-emulated-signal',
 ];
 
-const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-const errorsIn = ({ messages }: ToolResult): number =>
-  diagnosticsIn(messages).filter(({ level }) => level === 'error').length;
+const MOST_TRIES = 4;
+
+interface Attempt {
+  /** The files as they were compiled, and what each became. */
+  texts: Map<string, string>;
+  compiled: string[];
+  messages: string;
+  errors: number;
+}
 
 /** Clang and LLD, which turn the reader's files into one module with probes in it. */
 export class Compiler {
@@ -111,7 +118,7 @@ export class Compiler {
   private async buildAfresh(order: Order): Promise<Built> {
     const names = Object.keys(order.files);
     const texts = new Map(
-      Object.entries({ [MAIN]: order.code, ...order.files }).map(([name, text]) => [
+      Object.entries({ [MAIN]: order.code, [PRELUDE]: '', ...order.files }).map(([name, text]) => [
         name,
         asClangWants(text, names),
       ]),
@@ -120,72 +127,49 @@ export class Compiler {
       [...texts.values()].some((text) => text.includes(`"${name}"`));
     const units = [MAIN, ...names.filter((name) => IS_SOURCE.test(name) && !isIncluded(name))];
 
-    let results = await this.compileAll(order.language, units, texts);
-    const failed = (): ToolResult | undefined => results.find(({ output }) => !output);
-    if (failed() && order.isGuess && order.language === 'c') {
-      const asCpp = await this.compileAll('cpp', units, texts);
-      if (errorsIn(asCpp[asCpp.length - 1]) < errorsIn(failed() as ToolResult)) results = asCpp;
+    let attempt = await this.compile(order.language, units, texts);
+    if (attempt.errors > 0 && order.isGuess && order.language === 'c') {
+      const asCpp = await this.compile('cpp', units, texts);
+      if (asCpp.errors < attempt.errors) attempt = asCpp;
     }
+    const own = [...attempt.texts].filter(([name]) => name !== PRELUDE);
     const sources = new Map(
-      [...texts].map(([name, text]) => [name, sourceOf(name === MAIN ? '' : name, text)]),
+      own.map(([name, text]) => [name, sourceOf(name === MAIN ? '' : name, text)]),
     );
-    const messages = failed()?.messages;
-    if (messages !== undefined) return { failure: compileFailure(messages, sources) };
-    return this.link(
-      results.map(({ output }) => textOf(output as Uint8Array)),
-      sources,
-      order,
-    );
+    if (attempt.errors > 0) return { failure: compileFailure(attempt.messages, sources) };
+    return this.link(attempt.compiled, sources, order);
   }
 
-  /** As far as the first file that fails. */
-  private async compileAll(
+  /** Files that fail for a reason that other compilers let pass are mended, and tried again. */
+  private async compile(
     language: CLanguage,
     units: string[],
     texts: Map<string, string>,
-  ): Promise<ToolResult[]> {
-    const results: ToolResult[] = [];
+    tries: number = MOST_TRIES,
+  ): Promise<Attempt> {
     const standard = standardFor(language, [...texts.values()].join());
-    for (const unit of units)
-      if (results.every(({ output }) => output))
-        results.push(await this.compile(language, unit, texts, standard));
-    return results;
-  }
-
-  /** A file that fails for a reason that GCC would let pass is tried again. */
-  private async compile(
-    language: CLanguage,
-    unit: string,
-    texts: Map<string, string>,
-    standard: string,
-    more: string[] = [],
-  ): Promise<ToolResult> {
     const flags = [
       ...FOR_EVERY_FILE,
       ...TO_TEXT,
       ...TOLERATED,
       ...FREE_NAMES,
-      ...(language === 'cpp' ? ['-xc++', ...FOR_CPP] : ['-xc']),
+      ...FOR_LANGUAGE[language],
+      `-std=${standard}`,
     ];
-    const result = await this.run(
-      [
-        'clang',
-        ...flags,
-        ...more.flatMap((header) => ['-include', header]),
-        `-std=${standard}`,
-        `./${unit}`,
-      ],
-      texts,
-    );
-    // WebAssembly cannot call a function by a guessed type, as old C does when a header is left out.
-    const missing = headersLeftOut(result.messages).filter((header) => !more.includes(header));
-    if (missing.length > 0)
-      return this.compile(language, unit, texts, standard, [...more, ...missing]);
-    if (result.output) return result;
-    const older = olderStandardFor(standard, result.messages);
-    if (!zeroArrays(texts, result.messages) && !older) return result;
-    const again = await this.compile(language, unit, texts, older ?? standard);
-    return errorsIn(again) <= errorsIn(result) ? again : result;
+    const attempt: Attempt = { texts, compiled: [], messages: '', errors: 0 };
+    for (const unit of units) {
+      const { output, messages } = await this.run(
+        ['clang', ...flags, '-include', PRELUDE, `./${unit}`],
+        texts,
+      );
+      attempt.messages += messages;
+      if (output) attempt.compiled.push(new TextDecoder().decode(output));
+      else
+        attempt.errors +=
+          diagnosticsIn(messages).filter(({ level }) => level === 'error').length || 1;
+    }
+    const better = tries > 1 && mended(texts, attempt.messages);
+    return better ? this.compile(language, units, better, tries - 1) : attempt;
   }
 
   private async object(flags: string[], name: string, text: string): Promise<Uint8Array> {
@@ -199,7 +183,13 @@ export class Compiler {
     sources: Map<string, Source>,
     { isLibrary }: Order,
   ): Promise<Built> {
-    const { texts, map } = withProbes(compiled, sources);
+    const { texts, map, failure } = withProbes(compiled, sources);
+    if (failure) return { failure };
+    if (
+      !isLibrary &&
+      !compiled.some((text) => /^(define .*|)@__main_(void|argc_argv)\b/m.test(text))
+    )
+      return { failure: { kind: 'undefined', detail: 'main' } };
     this.runtime ??= await this.object(
       ['-c', '-O1', '-fno-builtin', ...FOR_EVERY_FILE],
       'runtime.c',
@@ -219,15 +209,15 @@ export class Compiler {
         '-L/usr/lib/wasm32-wasip1',
         ...LIBRARIES.map((name) => `-l${name}`),
         '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
-        ...['malloc', 'calloc', 'realloc', 'free'].map((name) => `--wrap=${name}`),
+        ...['malloc', 'calloc', 'realloc', 'free', 'fflush', 'rewind'].map(
+          (name) => `--wrap=${name}`,
+        ),
         ...['--stack-first', '-z', `stack-size=${STACK_SIZE}`, `--max-memory=${MOST_MEMORY}`],
         ...['--fatal-warnings', '--strip-all', '-o', '-'],
       ],
       objects,
     );
     if (!output) return { failure: linkFailure(messages, sources) };
-    if (!isLibrary && !map.routines.some(({ name }) => name === 'main'))
-      return { failure: { kind: 'undefined', detail: 'main' } };
     return { module: await WebAssembly.compile(output), map };
   }
 }

@@ -15,7 +15,7 @@ export interface Diagnostic {
 
 export function diagnosticsIn(messages: string): Diagnostic[] {
   return [
-    ...messages.matchAll(/^(?:\.?\/)?(.+?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)$/gm),
+    ...messages.matchAll(/^(?:\.?\/)*(.+?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)$/gm),
   ].map(([, path, line, column, level, message]) => ({
     path,
     line: +line,

@@ -166,8 +166,14 @@ export function probeAccesses(unit: Unit, body: Instruction[]): void {
     const indexing = indexingIn(instruction);
     if (indexing) probeSubscript(instruction, indexing);
     const { callee = '', operands } = instruction;
-    if (/^[fs]?scanf$/.test(callee) && !operands.every(isPointer))
-      edits.before(instruction, edits.probe('noAddress'));
+    if (SCANNERS.test(callee) && !operands.every(isPointer)) {
+      const [format, ...targets] = operands.slice(callee.startsWith('scanf') ? 0 : 1);
+      const values = targets.reduce((bits, target, nth) => bits | (+!isPointer(target) << nth), 0);
+      edits.before(
+        instruction,
+        edits.probe('scanning', `ptr ${valueOf(format)}`, values, +callee.endsWith('_s')),
+      );
+    }
 
     for (const { address, size, writes } of usesOf(instruction)) {
       if (definitions.get(address)?.op === 'alloca') continue;
@@ -178,7 +184,13 @@ export function probeAccesses(unit: Unit, body: Instruction[]): void {
       if (address !== root || !root.startsWith('@'))
         edits.before(
           instruction,
-          edits.probe('access', `ptr ${root}`, `ptr ${address}`, `i32 ${size}`),
+          edits.probe(
+            'access',
+            `ptr ${root}`,
+            `ptr ${address}`,
+            `i32 ${size}`,
+            +(writes && (instruction.op === 'store' || COPIERS.test(callee))),
+          ),
         );
       const isOfCell =
         instruction.op !== 'call' && unit.grids.has(root) && !passed.some(({ row }) => row);

@@ -95,7 +95,12 @@ function probeVariables(unit: Unit, body: Instruction[]): void {
     const node = metadata.get(operands[1]);
     const { name = '', scope = '', arg } = node.fields;
     const isLength = name.startsWith('__vla_expr');
-    if (!name || (hasFlag(node, 'Artificial') && name !== 'this' && !isLength)) continue;
+    if (
+      !name ||
+      name.startsWith('__zeroed') ||
+      (hasFlag(node, 'Artificial') && name !== 'this' && !isLength)
+    )
+      continue;
     let type = types.read(node.fields.type);
     if (name === 'this' && type.kind === 'pointer') type = { ...type, isReference: true };
     const variable: Declared = isLength
@@ -157,7 +162,8 @@ export function probeLines(unit: Unit, routine: Node, header: string, body: Inst
 
   for (const instruction of body.filter(({ op }) => op === 'ret')) {
     const [returned] = instruction.operands;
-    if (typeOf(returned))
+    // On WebAssembly a constructor or a destructor gives back `this`.
+    if (typeOf(returned) && !header.includes(' returned '))
       edits.before(
         instruction,
         `  store ${returned}, ptr ${RETURN_SLOT}`,

@@ -1,6 +1,7 @@
+import type { Failure } from '../../../practice/exercises/check';
 import { GLOBALS_EXPORT, ProgramMap } from '../probes';
 import { probeAccesses } from './accesses';
-import { bare, globalIn, notedAs, parseInstruction } from './ir';
+import { bare, globalIn, notedAs, parseInstruction, partsOf, type Instruction } from './ir';
 import { probeLines, RETURN_SLOT } from './lines';
 import { paddedGlobal, padLocals } from './padding';
 import { hasFlag, type Node } from './metadata';
@@ -21,13 +22,17 @@ function ownRoutine(unit: Unit, header: string): Node | undefined {
 function ownGlobal(unit: Unit, line: string): Node | undefined {
   if (!line.startsWith('@')) return undefined;
   const node = unit.metadata.get(unit.metadata.get(notedAs(line)).fields.var);
-  return node.fields.name && unit.sourceOf(node) ? node : undefined;
+  return node.fields.name && !node.fields.name.startsWith('_vtable') && unit.sourceOf(node)
+    ? node
+    : undefined;
 }
 
 /** A function that declares the file's globals and static variables, to be called before the program starts. */
 function globalsOf(unit: Unit, lines: string[], number: number): string[] {
   const { edits, types, whole } = unit;
   const calls = lines.flatMap((line) => {
+    const [, literal, size] = /^(@\.str[.\d]*) = .*? \[(\d+) x i8]/.exec(line) ?? [];
+    if (literal) return edits.probe('literal', `ptr ${literal}`, +size);
     const node = ownGlobal(unit, line);
     if (!node) return [];
     const { name = '' } = node.fields;
@@ -41,6 +46,29 @@ function globalsOf(unit: Unit, lines: string[], number: number): string[] {
   });
   const name = GLOBALS_EXPORT + number;
   return [`define void @${name}() "wasm-export-name"="${name}" {`, ...calls, '  ret void', '}'];
+}
+
+/** Old C lets a call leave out arguments, and WebAssembly does not. */
+function shortCallIn(unit: Unit, body: Instruction[]): Failure | undefined {
+  const call = body.find(
+    ({ callee = '', operands }) => operands.length < (unit.whole.own.get(callee) ?? 0),
+  );
+  const { source, line } = (call && unit.locate(call)) ?? {};
+  return (
+    call && {
+      kind: 'compile',
+      detail: `too few arguments to ${call.callee}`,
+      line,
+      file: source?.file || undefined,
+    }
+  );
+}
+
+/** A program's `open` or `read` must not take the place of the C library's. */
+function withOwnNames(text: string, names: Set<string>): string {
+  return text.replace(/c"[^"]*"|@(\w+)(?![.$])\b/g, (found, name) =>
+    names.has(name) ? `@own.${name}` : found,
+  );
 }
 
 function probed(unit: Unit, lines: string[], number: number): string {
@@ -64,6 +92,7 @@ function probed(unit: Unit, lines: string[], number: number): string {
       probeLines(unit, routine, line, body);
       probeAccesses(unit, body);
       padLocals(edits, body);
+      unit.whole.failure ??= shortCallIn(unit, body);
     }
     probeWrites(unit, body, !!routine);
     // Without its attributes, `optnone` among them, a function takes less of the browser's call stack.
@@ -84,21 +113,36 @@ function probed(unit: Unit, lines: string[], number: number): string {
 export function withProbes(
   compiled: string[],
   sources: Map<string, Source>,
-): { texts: string[]; map: ProgramMap } {
-  const whole: Whole = { map: new ProgramMap(), sources, defined: new Set(), own: new Set() };
+): { texts: string[]; map: ProgramMap; failure?: Failure } {
+  const whole: Whole = { map: new ProgramMap(), sources, defined: new Set(), own: new Map() };
   for (const { file } of sources.values())
     whole.map.sources.set(file, { plainLoops: [], uncertain: [] });
-  const files = compiled.map((text) => text.split('\n'));
+  const files = compiled.map((text) => text.replace(/^(@\S+ = )common /gm, '$1weak ').split('\n'));
+  const names = new Set<string>();
   const units = files.map((lines) => {
     const unit = new Unit(whole, lines);
     for (const line of lines.filter((line) => /^(define |@\S+ = .*\balias )/.test(line))) {
       whole.defined.add(nameIn(line));
-      if (ownRoutine(unit, line)) whole.own.add(nameIn(line));
+      if (ownRoutine(unit, line))
+        whole.own.set(
+          nameIn(line),
+          partsOf(/\((.*)\)/.exec(line.slice(line.indexOf('@')))?.[1] ?? '').filter(
+            (part) => part !== '...',
+          ).length,
+        );
     }
+    for (const line of lines.filter(
+      (line) => /^(define |@)/.test(line) && !line.includes(' comdat'),
+    ))
+      if (
+        !/^(_|main$)/.test(nameIn(line)) &&
+        (ownGlobal(unit, line) || (line[0] !== '@' && ownRoutine(unit, line)))
+      )
+        names.add(nameIn(line));
     return unit;
   });
-  return {
-    texts: units.map((unit, number) => probed(unit, files[number], number)),
-    map: whole.map,
-  };
+  const texts = units.map((unit, number) =>
+    withOwnNames(probed(unit, files[number], number), names),
+  );
+  return { texts, map: whole.map, failure: whole.failure };
 }

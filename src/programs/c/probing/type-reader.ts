@@ -84,6 +84,7 @@ export class TypeReader {
       name,
       size,
       fields: this.fieldsOf(node),
+      isPolymorphic: !!node.fields.vtableHolder,
       origin: `${file}:${node.fields.line}:${name}:${size}`,
     };
   }
@@ -95,7 +96,8 @@ export class TypeReader {
       const isData =
         /member|inheritance/.test(tag ?? '') &&
         !hasFlag(member, 'StaticMember') &&
-        !hasFlag(member, 'Artificial');
+        !hasFlag(member, 'Artificial') &&
+        !hasFlag(member, 'Virtual');
       if (!isData) return [];
       const offset = bytesIn(member.fields.offset);
       let type = this.read(baseType);

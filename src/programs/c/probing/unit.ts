@@ -1,3 +1,4 @@
+import type { Failure } from '../../../practice/exercises/check';
 import type { ProgramMap } from '../probes';
 import { fromColumn, statementStarts } from '../source-text';
 import { Edits } from './edits';
@@ -24,8 +25,9 @@ export interface Whole {
   sources: Map<string, Source>;
   /** The functions that some file defines. Any other is in a library that is already compiled. */
   defined: Set<string>;
-  /** Those of them that the reader wrote. */
-  own: Set<string>;
+  /** Those of them that the reader wrote, with how many parameters each has. */
+  own: Map<string, number>;
+  failure?: Failure;
 }
 
 /** One compiled file. */

@@ -159,7 +159,10 @@ export class Slot implements Followed {
     // One past the end of a block, there is nothing to show.
     if (!block && mirror.memory.blocks.at(address - 1)?.isOnHeap) return mirror.word(hex(address));
 
-    const count = block && isWhole ? Math.floor((block.end - address) / target.size) : 1;
+    const count =
+      block && isWhole && !('fields' in target && target.isPolymorphic)
+        ? Math.floor((block.end - address) / target.size)
+        : 1;
     const slot = new Slot(
       mirror,
       address,

@@ -42,9 +42,10 @@ export class Guards {
     return block;
   }
 
-  access(root: number, address: number, size: number): void {
+  access(root: number, address: number, size: number, writes: boolean): void {
     if (this.pending || size === 0) return;
     if (root >>> 0 < NULL_ZONE) throw new Stopped('null');
+    if (writes && this.memory.blocks.at(root)?.isReadOnly) throw new Stopped('literal');
     const block = this.overrunBy(root, address, size);
     if (block) throw new Stopped(block.isFreed ? 'freed' : 'overrun', block.name);
   }

@@ -11,6 +11,7 @@ export interface Block extends Range {
   name?: string;
   /** Whether it is an array whose length is a variable. */
   isElastic?: boolean;
+  isReadOnly?: boolean;
   isOnHeap?: boolean;
   isFreed?: boolean;
 }

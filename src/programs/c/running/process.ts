@@ -38,6 +38,7 @@ interface Frame {
 
 /** With fewer calls open than this, a full stack is the fault of a huge local array. */
 const FEW_CALLS = 50;
+const NOWHERE = 0xf0000000;
 
 /** One run of a program: its memory, its open calls, and the probes that keep both in view. */
 export class Process {
@@ -141,13 +142,26 @@ export class Process {
         if (other.isElastic) blocks.remove(other);
       blocks.add(block);
     }
+    // Otherwise a pointer that is never given a value might happen to work.
+    if (variable.role === 'local' && type.kind === 'pointer')
+      this.memory.view.setUint32(address, NOWHERE, true);
     this.observer?.declare?.(variable, type, address);
+  }
+
+  /** Those of a format for `scanf` that store something. */
+  private conversionsIn(format: number): string[] {
+    return (
+      this.memory
+        .text(format)
+        .replaceAll('%%', '')
+        .match(/%[\dhlLzj]*[^*]/g) ?? []
+    );
   }
 
   private wroteText(address: number, isChecked: boolean): void {
     const size = this.memory.lengthAt(address) + 1;
     this.observer?.write?.(address, size);
-    if (isChecked) this.guards.access(address, address, size);
+    if (isChecked) this.guards.access(address, address, size, true);
   }
 
   private probes(): Probes {
@@ -178,17 +192,18 @@ export class Process {
       text: (address, isCertain) => this.wroteText(address, !!isCertain),
       scanned: (format, nth, count, address) => {
         if (nth >= count) return;
-        const conversions = this.memory
-          .text(format)
-          .replaceAll('%%', '')
-          .match(/%[\dhlLzj]*[^*]/g);
-        if (/[s[]$/.test(conversions?.[nth] ?? '')) this.wroteText(address, true);
+        if (/[s[]$/.test(this.conversionsIn(format)[nth] ?? '')) this.wroteText(address, true);
         else this.observer?.write?.(address, 1);
       },
-      noAddress: () => {
-        throw new Stopped('noAddress');
+      scanning: (format, values, takesSizes) => {
+        for (const conversion of this.conversionsIn(format)) {
+          if (values & 1) throw new Stopped('noAddress');
+          values >>= takesSizes && /[cs[]$/.test(conversion) && values & 2 ? 2 : 1;
+        }
       },
-      access: (root, address, size) => this.guards.access(root, address, size),
+      literal: (start, size) =>
+        this.memory.blocks.add({ start, end: start + size, isReadOnly: true }),
+      access: (root, address, size, writes) => this.guards.access(root, address, size, !!writes),
       subscript: (site, base, index, length, stride) =>
         this.guards.subscript(subscripts[site], base, index, length, stride),
       cell: (site, grid, row, col) => {
@@ -213,10 +228,7 @@ export class Process {
       },
       broke: (rule: number) => this.guards.broke(this.memory.text(rule)),
       threw: (type: number) => {
-        const name = this.memory.text(type).replace(/^(St)?\d+/, '');
-        if (/^(length_error|bad_alloc|bad_array_new_length)$/.test(name))
-          throw new Stopped('memory');
-        throw new Stopped('exception');
+        throw new Stopped(/length/.test(this.memory.text(type)) ? 'badSize' : 'exception');
       },
       wantsKeys: (name: number) => {
         throw new Stopped('keys', this.memory.text(name));

@@ -52,6 +52,8 @@ void *__cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void *exception) { free(exception); }
 // A type's information has its name after its virtual table.
 void __cxa_throw(void *exception, const char **type, void *destructor) { threw(type[1]); }
+// What the compiled part of libc++ calls where it would have thrown.
+void _ZNSt3__222__libcpp_verbose_abortEPKcz(const char *message, ...) { threw(message); }
 void __cxa_rethrow(void) { threw(""); }
 
 // The same numbers as on Linux: each is the sum of the 3rd and the 31st before it.
@@ -103,6 +105,31 @@ STAND_IN int _getch(void) {
 STAND_IN int getch(void) { return _getch(); }
 STAND_IN int _getche(void) { return _getch(); }
 STAND_IN int getche(void) { return _getch(); }
+
+// On Windows these two drop the rest of the line that was typed.
+static void drop_line(void) {
+    if (ftell(stdin) <= 0) return;
+    fseek(stdin, -1, SEEK_CUR);
+    for (int key = 0; key != '\n' && key != EOF;) key = getchar();
+}
+
+int __real_fflush(FILE *file);
+void __real_rewind(FILE *file);
+int __wrap_fflush(FILE *file) { return file == stdin ? (drop_line(), 0) : __real_fflush(file); }
+void __wrap_rewind(FILE *file) { file == stdin ? drop_line() : __real_rewind(file); }
+
+STAND_IN char *_itoa(int number, char *text, int base) {
+    unsigned rest = number < 0 && base == 10 ? -number : number;
+    char digits[33], *end = text;
+    int count = 0;
+    do digits[count++] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base];
+    while (rest /= base);
+    if (number < 0 && base == 10) *end++ = '-';
+    while (count > 0) *end++ = digits[--count];
+    *end = '\0';
+    return text;
+}
+STAND_IN char *itoa(int number, char *text, int base) { return _itoa(number, text, base); }
 
 STAND_IN char *gets_s(char *line, size_t size) {
     line[0] = '\0';

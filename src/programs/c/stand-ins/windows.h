@@ -21,6 +21,11 @@ typedef struct {
     COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO;
 
+#ifndef __cplusplus
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
+
 #define TRUE 1
 #define FALSE 0
 #define TEXT(text) text
