@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { button, open, write } from '../e2e/notebook';
+import { peakMegabytes } from './memory';
 
 const mazeOf = (side) => `import random, sys
 sys.setrecursionlimit(10**5)
@@ -104,7 +105,7 @@ const timeSeeks = (slider) =>
   });
 
 for (const [language, programs] of Object.entries(PROGRAMS))
-  test(`recording and seeking the reader’s ${language}`, async ({ page }) => {
+  test(`recording and seeking the reader’s ${language}`, async ({ page, browser }) => {
     await open(page, 'debugger/');
     const program = page.locator('[data-code-cell]');
     await expect(button(program, 'Run')).toBeEnabled();
@@ -126,4 +127,5 @@ for (const [language, programs] of Object.entries(PROGRAMS))
       }
     }
     console.table(table);
+    console.log(`Peak memory: ${await peakMegabytes(browser)} MB`);
   });

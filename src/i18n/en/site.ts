@@ -58,7 +58,7 @@ export const site = {
     check: ['Check my maze', 'Paste the maze from your exercise, and see its route by any method.'],
     debug: [
       'Debug my program',
-      'Run your Python, and watch its search on its own maze. Or look up a bug in any language.',
+      'Run your Python, C or C++, and watch its search on its own maze. Or look up a bug in any language.',
     ],
   },
   readIn: 'Show code in',
