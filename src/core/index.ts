@@ -1,3 +1,4 @@
+export { checkAnswer } from './answers';
 export { mazeFromRows } from './formats/from-rows';
 export { mazeToRows } from './formats/rows';
 export { readMaze } from './reading';
@@ -5,6 +6,7 @@ export { MazeError } from './maze-error';
 export { regions } from './regions';
 export { solve } from './solve';
 
+export type { Verdict, Wants } from './answers/judgement';
 export type { DirectionName } from './directions';
 export type { Maze, Position } from './maze';
 export type { Outcome } from './method';

@@ -1,7 +1,7 @@
 import type { Cell, Maze } from '../core/maze';
 import { directionsFor, runMethod, type Method, type Options, type Result } from '../core/method';
 import { SOLVERS } from '../core/solvers';
-import { flawIn, type Flaw } from './flaws';
+import { flawIn, type Flaw } from '../core/flaws';
 
 type Stop = 'loop' | 'depth' | 'crash' | 'repeats';
 type Fault = Flaw | Stop | 'missed' | 'invented' | 'longer' | 'miscounted' | 'uncountable';

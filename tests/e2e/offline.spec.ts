@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, renameSync, globSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { host } from './host';
-import { button, cell, CHINESE_PAGES, open, openFigure, PAGES } from './notebook';
+import { button, cell, CHINESE_PAGES, open, openFigure, PAGES, run } from './notebook';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 180_000 });

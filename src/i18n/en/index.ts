@@ -1,3 +1,4 @@
+import { answers } from './answers';
 import { classroom } from './classroom';
 import { coding } from './coding';
 import { comments } from './comments';
@@ -26,6 +27,7 @@ export const en = {
     narration,
     families: { walk, stack, table, frontier },
     playground,
+    answers,
     coding,
     debugging,
     classroom,

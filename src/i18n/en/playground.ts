@@ -15,6 +15,7 @@ export const playground = {
     label: 'What to do with the maze',
     solve: 'Solve',
     compare: 'Compare',
+    check: 'Check my answer',
     walk: 'Walk it',
     write: 'Export',
   },

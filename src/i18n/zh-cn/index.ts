@@ -1,4 +1,5 @@
 import type { Words } from '../en';
+import { answers } from './answers';
 import { classroom } from './classroom';
 import { coding } from './coding';
 import { comments } from './comments';
@@ -26,6 +27,7 @@ export const zhCn: Words = {
     narration,
     families: { walk, stack, table, frontier },
     playground,
+    answers,
     coding,
     debugging,
     practice,

@@ -17,6 +17,7 @@ export const playground: typeof english = {
     label: '选择功能',
     solve: '求解',
     compare: '比较',
+    check: '检查答案',
     walk: '自己走',
     write: '导出',
   },

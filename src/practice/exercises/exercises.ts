@@ -1,7 +1,7 @@
 import { COMPASS } from '../../core/directions';
 import type { Cell, Maze, Position } from '../../core/maze';
 import { solve } from '../../core/solve';
-import { flawIn, type Flaw } from '../flaws';
+import { flawIn, type Flaw } from '../../core/flaws';
 import type { ExerciseName } from './names';
 
 export type Cause =

@@ -15,7 +15,7 @@ import { Aftermath } from './Aftermath';
 import { useOpening } from './Opening';
 import type { Session } from './session';
 import type { SessionView, Standing } from './SessionView';
-import { TextField } from './TextField';
+import { TextField } from '../coding/TextField';
 import { useFiles } from './use-files';
 import { RUNNABLE, useProgramLanguage } from './use-language';
 import { Choice } from '../controls/Choice';

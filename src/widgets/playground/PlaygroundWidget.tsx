@@ -9,6 +9,7 @@ import { usePalette } from '../canvas/use-palette';
 import { Comparison } from '../comparison/Comparison';
 import { Importer } from '../importing/Importer';
 import { LargeMazes } from '../run/large-mazes';
+import { Check } from './Check';
 import { Export } from './Export';
 import { Generator } from './Generator';
 import { Settings } from './Settings';
@@ -20,7 +21,7 @@ import { island, useLanguage } from '../island/language';
 import { useMaze } from '../island/use-maze';
 import { useStateFor } from '../island/use-state-for';
 
-const TABS = ['solve', 'compare', 'walk', 'write'] as const;
+const TABS = ['solve', 'compare', 'check', 'walk', 'write'] as const;
 
 /** The ways to give the playground a maze. */
 export const BringWidget = island(({ maze }: { maze: MazeSource }) => {
@@ -69,7 +70,7 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
     () => ({ directions, restoreMarks, countFrom, format }),
     [directions, restoreMarks, countFrom, format],
   );
-  useShown({ setup: { ...options, tab: tab === 'walk' || tab === 'write' ? tab : undefined } });
+  useShown({ setup: { ...options, tab: tab === 'solve' || tab === 'compare' ? undefined : tab } });
 
   return (
     <div ref={root} class="playground">
@@ -96,6 +97,7 @@ export const PlaygroundWidget = island(({ maze }: { maze: MazeSource }) => {
           />
         )}
       </LargeMazes.Provider>
+      {tab === 'check' && <Check maze={store.maze} />}
       <Walk
         maze={store.maze}
         countFrom={countFrom}

@@ -5,7 +5,6 @@ import { LOCALES } from '../../../src/i18n/locales';
 import { casesFor } from '../../../src/practice/exercises/cases';
 import { EXERCISES } from '../../../src/practice/exercises/exercises';
 import { check } from '../../../src/practice/exercises/check';
-import { EXERCISES } from '../../../src/practice/exercises/exercises';
 import { functionName } from '../../../src/practice/exercises/names';
 import { pythonOn } from '../../../src/programs/python';
 import { typescriptSubject } from '../../../src/programs/typescript';

@@ -1,5 +1,5 @@
-import { COMPASS, type Offset } from '../core/directions';
-import type { Maze, Position } from '../core/maze';
+import { COMPASS, type Offset } from './directions';
+import type { Maze, Position } from './maze';
 
 export type Flaw = 'start' | 'outside' | 'wall' | 'jump' | 'revisit' | 'end';
 
@@ -15,12 +15,12 @@ export function flawIn(
     const before = route[index - 1];
     let flaw: Flaw | undefined;
     if (!maze.contains({ row, col })) flaw = 'outside';
-    else if (!before) flaw = cell === maze.entrance ? undefined : 'start';
+    else if (!before) flaw = maze.isEntrance(cell) ? undefined : 'start';
     else if (!maze.isOpen(cell)) flaw = 'wall';
     else if (seen.has(cell)) flaw = 'revisit';
     else if (!ways.some((way) => before.row + way.row === row && before.col + way.col === col))
       flaw = 'jump';
-    if (!flaw && index === route.length - 1 && cell !== maze.exit) flaw = 'end';
+    if (!flaw && index === route.length - 1 && !maze.isExit(cell)) flaw = 'end';
     if (flaw) return { flaw, index };
     seen.add(cell);
   }

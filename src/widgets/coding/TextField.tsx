@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { CODING_WORDS } from '../../i18n/areas/coding';
-import type { SavedText } from '../coding/use-saved-text';
+import type { SavedText } from './use-saved-text';
 import { useLanguage } from '../island/language';
 
 export function TextField({
   label,
+  placeholder,
   box,
   Tag,
 }: {
   label: string;
+  placeholder?: string;
   box: SavedText;
   Tag: 'input' | 'textarea';
 }): JSX.Element {
@@ -18,6 +20,7 @@ export function TextField({
       <label class="field">
         <span>{label}</span>
         <Tag
+          placeholder={placeholder}
           value={box.text}
           readOnly={!box.ready}
           spellcheck={false}
