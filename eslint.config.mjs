@@ -13,6 +13,7 @@ const LAYERS = [
   'widgets',
   'state',
   'programs',
+  'testing',
   'debugging',
   'background',
   'practice',

@@ -1,6 +1,7 @@
 import { Compiler, type CLanguage } from './c/building/compiler';
 import { compileAnswer } from './c/exercises';
 import { runScript } from './c/script';
+import { testCompiled } from './c/testing';
 import { onPulse } from './limits';
 import type { CompilerFiles } from './messages';
 import { checkHere, serve, type Post } from './serve';
@@ -29,6 +30,7 @@ export default serve(start, async (compiler, request, post) => {
     post({ type: 'started' });
     return 'failure' in built ? built : runScript(built, request, post);
   }
+  if (request.kind === 'test') return testCompiled(compiler, { ...request, language }, post);
   const answer = await compileAnswer(compiler, language, request.code, request.exercise);
   post({ type: 'started' });
   return 'failure' in answer

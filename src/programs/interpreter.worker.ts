@@ -68,6 +68,7 @@ export default serve(start, async ([pyodide, python], request, post) => {
     post({ type: 'pulse' });
   }
   if (request.kind === 'script') return python.runScript(request);
+  if (request.kind === 'test') return python.test(request);
   const subject = python.subject(request.code, functionName(request.exercise, 'python'));
   return checkHere(request.exercise, subject, post);
 });

@@ -7,6 +7,9 @@ import type { CodeLanguage, ExerciseName } from '../practice/exercises/names';
 import type { Trial } from '../practice/trials';
 import type { Recording } from '../recording/recording';
 import type { RunOptions } from '../recording/run';
+import type { Task } from '../testing/grading';
+import type { Plan } from '../testing/plan';
+import type { TestReport } from '../testing/trial';
 
 interface CheckRequest {
   kind: 'check';
@@ -27,6 +30,18 @@ export interface ScriptRequest {
   files: Record<string, string>;
   args: string;
   wheel?: Wheel;
+}
+
+export interface TestRequest extends Omit<ScriptRequest, 'kind'> {
+  kind: 'test';
+  plan: Plan;
+  /** What the reader has said of the program's task. */
+  chosen: Partial<Task>;
+}
+
+export interface TestResult {
+  failure?: Failure;
+  report?: TestReport;
 }
 
 export interface ScriptResult {
@@ -60,6 +75,7 @@ export interface ListingResult {
 export interface Requests {
   check: [CheckRequest, Report];
   script: [ScriptRequest, ScriptResult];
+  test: [TestRequest, TestResult];
   listing: [ListingRequest, ListingResult];
 }
 
@@ -80,6 +96,7 @@ export interface Wheel {
 export type News =
   | { type: 'loading'; share: number }
   | { type: 'compiling' }
+  | { type: 'testing'; share: number }
   | { type: 'started' }
   | { type: 'case'; maze: Maze }
   /** The code is still running within its limits, which are counted in steps. */

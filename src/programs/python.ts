@@ -1,6 +1,8 @@
 import type { PyodideAPI } from 'pyodide';
 import type { Failure, Subject } from '../practice/exercises/check';
-import type { News, ScriptRequest } from './messages';
+import { withMaze } from '../testing/locating';
+import type { News, ScriptRequest, TestRequest, TestResult } from './messages';
+import { testHere } from './serve';
 
 const MODULES = import.meta.glob<string>('./python/*.py', {
   query: '?raw',
@@ -13,6 +15,7 @@ export interface Python {
   keep(name: string): void;
   subject(code: string, name: string): Subject;
   runScript(request: ScriptRequest): { failure?: Failure };
+  test(request: TestRequest): TestResult;
 }
 
 /** Web pages indent code with spaces that Python rejects. Elsewhere a wide space may be maze art. */
@@ -21,6 +24,19 @@ function withPlainSpaces(code: string): string {
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
     .replace(/^[ \t\u3000]+/gm, (indent) => indent.replaceAll('\u3000', '  '));
+}
+
+function asJson({ code, files, stdin, args }: ScriptRequest | TestRequest): string {
+  const plain = Object.entries(files).map(([name, text]) => [
+    name,
+    name.endsWith('.py') ? withPlainSpaces(text) : text,
+  ]);
+  return JSON.stringify({
+    code: withPlainSpaces(code),
+    files: Object.fromEntries(plain),
+    stdin,
+    args,
+  });
 }
 
 const MOST_WRITTEN = 64 * 2 ** 20;
@@ -61,19 +77,19 @@ export function pythonOn(pyodide: PyodideAPI, post: (news: News) => void): Pytho
         call: (args) => JSON.parse(exercises.call(JSON.stringify(args))),
       };
     },
-    runScript({ code, files, stdin, args }) {
+    runScript(request) {
       recount();
-      const plain = Object.entries(files).map(([name, text]) => [
-        name,
-        name.endsWith('.py') ? withPlainSpaces(text) : text,
-      ]);
-      const asked = JSON.stringify({
-        code: withPlainSpaces(code),
-        files: Object.fromEntries(plain),
-        stdin,
-        args,
-      });
-      return JSON.parse(scripts.run(asked, (news: string) => post(JSON.parse(news))));
+      return JSON.parse(scripts.run(asJson(request), (news: string) => post(JSON.parse(news))));
     },
+    test: (request) =>
+      testHere(
+        request,
+        (maze, mostSteps) => {
+          recount();
+          const changed = { ...request, ...withMaze(request, request.plan.written, maze) };
+          return JSON.parse(exercises.try_out(asJson(changed), mostSteps, pulse));
+        },
+        post,
+      ),
   };
 }

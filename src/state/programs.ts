@@ -4,6 +4,13 @@ import { allRecords, attempt } from './storage';
 /** A program's other files, by name. */
 export type Files = Record<string, string>;
 
+/** What a program is given besides its code. */
+export interface Inputs {
+  files?: Files;
+  stdin?: string;
+  args?: string;
+}
+
 /** The text that says which program a link or an embed holds, or which the reader last had open. */
 export const OPEN_PROGRAM = 'open-program';
 
@@ -38,19 +45,23 @@ export function freeName(wanted: string): string {
 }
 
 /** The texts of a whole program, by their ids. */
-export function textsOf(name: string, code: string, files: Files = {}): Record<string, string> {
+export function textsOf(
+  name: string,
+  code: string,
+  { files = {}, stdin = '', args = '' }: Inputs = {},
+): Record<string, string> {
   const ids = idsOf(name);
   return {
     [ids.code]: code,
     [ids.files]: writeFiles(files),
-    [ids.stdin]: '',
-    [ids.args]: '',
+    [ids.stdin]: stdin,
+    [ids.args]: args,
     [ids.language]: '',
   };
 }
 
 export function saveProgram(name: string, code: string, files?: Files): void {
-  for (const [id, text] of Object.entries(textsOf(name, code, files)))
+  for (const [id, text] of Object.entries(textsOf(name, code, { files })))
     if (text || id === idsOf(name).code)
       savedSlot('code', id).write({ current: text, earlier: [] });
 }

@@ -1,10 +1,9 @@
 /** An answer that lists its cells. */
-import { COMPASS } from '../directions';
 import { flawIn } from '../flaws';
 import type { Position } from '../maze';
 import { verdictOf, type Convention, type Judgement } from './judgement';
 import { isLog, listsOf, type Found, type List } from './lists';
-import { EIGHT_WAYS, type Question } from './question';
+import type { Question } from './question';
 
 interface Pair {
   first: number;
@@ -135,9 +134,9 @@ export function judgeRoute(
   conventions: Convention[],
 ): Judgement {
   const { maze } = question;
-  const found = flawIn(maze, route, COMPASS);
+  const found = flawIn(maze, route, question.ways());
   if (!found) return question.soundRoute(route, conventions);
-  const other = flawIn(maze, route, EIGHT_WAYS);
+  const other = flawIn(maze, route, question.ways(true));
   if (!other) return question.soundRoute(route, [...conventions, 'diagonals']);
   const diagonals = route.filter(
     ({ row, col }, nth) =>
@@ -192,7 +191,7 @@ function judgePairs(question: Question, pairs: Pair[], list: List<Pair>): Judgem
       routes.push([...routes[0], maze.positionOf(maze.exit)]);
     if (pairs[0].isMovedTo) routes.push([maze.positionOf(maze.entrance), ...routes[0]]);
     // Only the list as it stands may move diagonally, or a route that stops short would be completed that way.
-    const completed = routes.slice(1).find((route) => !flawIn(maze, route));
+    const completed = routes.slice(1).find((route) => !flawIn(maze, route, question.ways()));
     return [
       judgeRoute(question, routes[0], spelling),
       ...(completed ? [question.soundRoute(completed, spelling)] : []),
@@ -206,7 +205,7 @@ function judgePairs(question: Question, pairs: Pair[], list: List<Pair>): Judgem
   const isAt = (test: 'isEntrance' | 'isExit', at?: Position): number =>
     +(!!at && maze.contains(at) && maze[test](maze.cellAt(at.row, at.col)));
   const endsOf = ({ route = [] }: Judgement): number =>
-    1.1 * isAt('isEntrance', route[0]) + isAt('isExit', route.at(-1));
+    (1.1 * isAt('isEntrance', route[0]) + isAt('isExit', route.at(-1))) ** 2;
   const openShare = ({ route = [] }: Judgement): number =>
     route.filter((at) => maze.contains(at) && maze.isOpen(maze.cellAt(at.row, at.col))).length /
     route.length;

@@ -58,7 +58,7 @@ function judgeDrawings(question: Question, drawings: Drawing[]): Judgement[] {
 }
 
 /** A route that is listed comes first, then one that is drawn, and then what is only said. */
-function judgeText(question: Question, text: string): Judgement {
+export function judgeText(question: Question, text: string): Judgement {
   const lines = text
     .replace(COLOURS, '')
     .normalize('NFKC')
@@ -67,6 +67,12 @@ function judgeText(question: Question, text: string): Judgement {
   const { drawings, rest } = drawingsIn(question.maze, lines);
   const prose = rest.join('\n');
   const said = statementsIn(rest);
+  if (
+    question.wants === 'count' &&
+    said.count === question.countRoutes() &&
+    said.count !== undefined
+  )
+    return { about: 'count', wanted: said.count };
   let listed = judgeLists(question, cellListsIn(prose));
   if (listed.every((each) => verdictOf(each) === 'unread'))
     listed = [...judgeMoves(question, prose), ...listed];

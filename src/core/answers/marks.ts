@@ -1,28 +1,35 @@
 /** An answer that is the maze itself, with the route marked in it. */
-import { COMPASS, type Offset } from '../directions';
+import { COMPASS, waysBack, type Direction } from '../directions';
 import type { Cell, Maze } from '../maze';
 import { commonest, symbolsOn, type Drawing } from './drawings';
 import type { Judgement } from './judgement';
-import { EIGHT_WAYS, type Question } from './question';
+import type { Question } from './question';
 
-const MOST_TRIES = 200_000;
+const MOST_TRIES = 20_000;
 const ARROWS = /^([↑↓←→⬆⬇⬅➡^v<>V上下左右UDLR]|[─│┌┐└┘━┃┏┓┗┛|-])$/;
 const FLOORS = /^[ .·_□◻⬜]$|^false$/i;
 
 /** An order of all these cells that is a route. It is null if there is none, and undefined if that could not be settled. */
-function orderOf(maze: Maze, cells: Set<Cell>, ways: readonly Offset[]): Cell[] | null | undefined {
+function orderOf(maze: Maze, cells: Set<Cell>, ways: Direction[]): Cell[] | null | undefined {
   const left = new Set(cells);
   const onward = (cell: Cell): Cell[] => maze.around(cell, ways).filter((next) => left.has(next));
   // A cell with few ways on must be taken first, or it is cut off.
   const choicesFrom = (cell: Cell): Cell[] =>
     onward(cell).sort((a, b) => onward(b).length - onward(a).length);
+  const eitherWay = [
+    ...ways,
+    ...waysBack(ways).filter(({ name }) => !ways.some((way) => way.name === name)),
+  ];
+  const touching = (cell: Cell): Cell[] =>
+    maze.around(cell, eitherWay).filter((next) => left.has(next));
   const isDeadEnd = (cell: Cell): boolean =>
-    cell !== maze.entrance && cell !== maze.exit && onward(cell).length < 2;
+    cell !== maze.entrance && cell !== maze.exit && touching(cell).length < 2;
   /** Whether a move leaves a cell behind that could no longer be both entered and left. */
   const stranded = (from: Cell, to: Cell): boolean =>
     onward(from).some(
       (cell) =>
-        onward(cell).length + +maze.around(to, ways).includes(cell) < (cell === maze.exit ? 1 : 2),
+        touching(cell).length + +maze.around(to, ways).includes(cell) <
+        (cell === maze.exit ? 1 : 2),
     );
   if ([...cells].some(isDeadEnd)) return null;
   left.delete(maze.entrance);
@@ -111,15 +118,19 @@ export function judgeDrawing(
   const sets = groups.filter(({ length }) => length > 0).map(cellsOf);
 
   let isSettled = true;
-  for (const ways of [COMPASS, EIGHT_WAYS]) {
+  for (const diagonals of [false, true]) {
     for (const cells of sets.filter((set) => [...set].every((cell) => maze.isOpen(cell)))) {
       // A dead end one cell deep would pass for two diagonal moves, so those count only in a route that needs them.
-      if (ways === EIGHT_WAYS && flawOf(maze, cells).about !== 'gap') continue;
-      const order = orderOf(maze, cells, ways);
+      if (diagonals && flawOf(maze, cells).about !== 'gap') continue;
+      const order = orderOf(
+        maze,
+        cells,
+        question.ways(diagonals).filter(({ row, col }) => diagonals || !row || !col),
+      );
       if (order)
         return question.soundRoute(
           order.map((cell) => maze.positionOf(cell)),
-          ways === COMPASS ? [] : ['diagonals'],
+          diagonals ? ['diagonals'] : [],
         );
       isSettled &&= order === null;
     }

@@ -1,9 +1,17 @@
-import { ALL_EIGHT, CLOCKWISE, directionsNamed, ordersOf } from '../directions';
+import {
+  ALL_EIGHT,
+  CLOCKWISE,
+  directionsNamed,
+  ordersOf,
+  type Direction,
+  type DirectionName,
+} from '../directions';
 import type { Maze, Position } from '../maze';
-import { solve } from '../solve';
+import { solve, type Solution } from '../solve';
 import { ORDERS, type Convention, type Judgement, type Wants } from './judgement';
 
-export const EIGHT_WAYS = directionsNamed(ALL_EIGHT);
+/** For a question that is one of hundreds. */
+const MOST_VISITS = 20_000;
 
 /** In a larger maze, 48 searches for the order would be slow. */
 const MOST_CELLS_FOR_ORDER = 40_000;
@@ -12,11 +20,23 @@ const MOST_CELLS_FOR_ORDER = 40_000;
 export class Question {
   readonly maze: Maze;
   readonly wants: Wants;
+  private readonly moves?: readonly DirectionName[];
+  private counted?: Solution;
   private readonly fewest = new Map<boolean, number>();
 
-  constructor(maze: Maze, wants: Wants) {
+  /** If its `moves` are not given, they are the four sides, or all eight if only that makes an answer right. */
+  constructor(maze: Maze, wants: Wants, moves?: readonly DirectionName[]) {
+    this.moves = moves;
     this.maze = maze;
     this.wants = wants;
+  }
+
+  private namesOfWays(diagonals: boolean): readonly DirectionName[] {
+    return this.moves ?? (diagonals ? ALL_EIGHT : CLOCKWISE);
+  }
+
+  ways(diagonals: boolean = false): Direction[] {
+    return directionsNamed(this.namesOfWays(diagonals));
   }
 
   /** It is -1 if there is no route. */
@@ -24,7 +44,7 @@ export class Question {
     if (!this.fewest.has(diagonals))
       this.fewest.set(
         diagonals,
-        solve(this.maze, 'breadth-first', { directions: diagonals ? ALL_EIGHT : CLOCKWISE }).route
+        solve(this.maze, 'breadth-first', { directions: this.namesOfWays(diagonals) }).route
           .length - 1,
       );
     return this.fewest.get(diagonals) as number;
@@ -35,7 +55,10 @@ export class Question {
     const { maze } = this;
     if (this.fewestMoves() < 0) return 0;
     if (maze.entrances.length > 1 || maze.exits.length > 1) return undefined;
-    const { limit, routeCount } = solve(maze, 'all-routes');
+    const { limit, routeCount } = (this.counted ??= solve(maze, 'all-routes', {
+      directions: this.moves,
+      maxVisits: this.moves && MOST_VISITS,
+    }));
     return limit ? undefined : routeCount;
   }
 

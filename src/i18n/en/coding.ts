@@ -7,6 +7,8 @@ export const coding = {
   atLineOf: 'Line {line} of {file}. ',
   keys: 'Ctrl+Enter runs. Tab indents; press Escape first to leave the editor.',
   run: 'Run',
+  test: 'Test',
+  testing: 'Trying your program on other mazes…',
   stop: 'Stop',
   restore: 'Reset the code',
   undoRestore: 'Undo the reset',

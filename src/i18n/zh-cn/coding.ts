@@ -9,6 +9,8 @@ export const coding: typeof english = {
   atLineOf: '{file} 第 {line} 行：',
   keys: 'Ctrl+Enter 运行。Tab 缩进；要离开编辑器，请先按 Esc。',
   run: '运行',
+  test: '测试',
+  testing: '正在用其他迷宫测试你的程序……',
   stop: '停止',
   restore: '重置代码',
   undoRestore: '撤销重置',

@@ -15,6 +15,7 @@ import { playground } from './playground';
 import { practice } from './practice';
 import { doubts, problems } from './problems';
 import { site } from './site';
+import { testing } from './testing';
 import { vocabulary } from './vocabulary';
 import { work } from './work';
 
@@ -30,6 +31,7 @@ export const zhCn: Words = {
     answers,
     coding,
     debugging,
+    testing,
     practice,
     classroom,
     work,

@@ -1,11 +1,12 @@
-"""Calls the reader's function on one maze after another."""
+"""Runs the reader's function, or their whole program, on one maze after another."""
 
 import json
 import math
+import shlex
 import sys
 
 import notebook_machine as machine
-from notebook_running import Output, Stopped, attempt
+from notebook_running import Output, Stopped, attempt, too_much_printing
 
 # Turns of a loop and calls, so that the verdict is the same on any machine.
 MOST_TICKS = 2_000_000
@@ -15,6 +16,7 @@ events = sys.monitoring.events
 
 answer = None
 ticks = 0
+limit = MOST_TICKS
 pulse = None
 
 
@@ -25,7 +27,7 @@ def tick(code, *_):
     ticks += 1
     if ticks % TICKS_PER_PULSE == 0:
         pulse()
-    if ticks > MOST_TICKS:
+    if ticks > limit:
         raise Stopped("endless")
 
 
@@ -34,13 +36,13 @@ for event in (events.JUMP, events.PY_START):
     sys.monitoring.register_callback(TOOL, event, tick)
 
 
-def limited(action):
-    global ticks
+def limited(action, most_ticks=MOST_TICKS, stdin=None, most_lines=500, overflow=lambda: None):
+    global ticks, limit
     printed = []
-    ticks = 0
+    ticks, limit = 0, most_ticks
     sys.monitoring.set_events(TOOL, events.JUMP | events.PY_START)
     # A right answer may print a great deal, so what is too much is dropped.
-    result = attempt(action, Output(printed.append, most_lines=500, overflow=lambda: None))
+    result = attempt(action, Output(printed.append, most_lines, overflow), stdin)
     sys.monitoring.set_events(TOOL, 0)
     return json.dumps(result | {"printed": "".join(printed)})
 
@@ -73,6 +75,20 @@ def load(code, name, on_pulse):
             raise Stopped("undefined", name)
 
     return limited(define)
+
+
+def try_out(request_json, most_ticks, on_pulse):
+    global pulse
+    pulse = on_pulse
+    request = json.loads(request_json)
+    machine.reset()
+
+    def program():
+        machine.fill_folder(request["files"] | {machine.MAIN: request["code"]})
+        sys.argv = ["main.py", *shlex.split(request["args"])]
+        exec(compile(request["code"], machine.FOLDER + machine.MAIN, "exec"), vars(machine.new_module("__main__")))
+
+    return limited(program, most_ticks, request["stdin"], 20_000, too_much_printing)
 
 
 def call(arguments):

@@ -15,6 +15,10 @@ class Stopped(BaseException):
     """Not an Exception, so that the reader's `except Exception` lets it through."""
 
 
+def too_much_printing():
+    raise Stopped("printing")
+
+
 class Output(io.RawIOBase):
     """Hands on what is printed a line at a time. Past its limit it calls `overflow` instead."""
 

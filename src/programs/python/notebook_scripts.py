@@ -10,11 +10,7 @@ import sys
 import notebook_machine as machine
 from notebook_recorder import Recorder
 from notebook_rewriting import names_defined_in, rewritten, statements_in
-from notebook_running import Output, Stopped, attempt
-
-
-def too_much_printing():
-    raise Stopped("printing")
+from notebook_running import Output, attempt, too_much_printing
 
 
 class Compiler:

@@ -12,13 +12,22 @@ import { Output, Running, type Progress } from './Output';
 import { ranInto, type Ran } from './outcomes';
 import type { SavedText } from './use-saved-text';
 
+export type Action = (
+  code: string,
+  signal: AbortSignal,
+  onNews: (news: News) => void,
+) => Promise<Ran>;
+
 interface Props {
   kind: string;
   saved: SavedText;
   language: ListingLanguage;
   eager?: boolean;
   autoFocus?: boolean;
-  run(code: string, signal: AbortSignal, onNews: (news: News) => void): Promise<Ran>;
+  run: Action;
+  /** With this it has a Test button. */
+  test?: Action;
+  verdict?: string;
   onRestore?(): void;
   /** The lines that the playhead is on, if this code is the code that it is playing. */
   litIn?(code: string, ran?: string): number[] | undefined;
@@ -38,6 +47,8 @@ interface Props {
   judges?: boolean;
   /** Shown under the editor, and then beside it or under the buttons. */
   inputs?: ComponentChildren;
+  /** Shown above the result. It is given the way to start something as Run does. */
+  first?(start: (action: Action) => void): ComponentChildren;
   /** Shown under the output. */
   after?: ComponentChildren;
   children?: ComponentChildren;
@@ -65,19 +76,20 @@ export function CodeCell(props: Props): JSX.Element {
 
   const mustFetch = useMustFetch(props.language, ran);
 
-  async function run(): Promise<void> {
+  async function run(action: Action = props.run): Promise<void> {
     if (running) return;
     stopper.current = new AbortController();
     setRunning({});
     const onNews = (news: News): void => {
       if (news.type === 'loading') setRunning({ loading: news.share });
       if (news.type === 'compiling') setRunning({ compiling: true });
+      if (news.type === 'testing') setRunning({ testing: news.share });
       if (news.type === 'started') setRunning({});
       if (news.type === 'steps') setRunning({ steps: news.count, cut: news.cut });
     };
-    const result = await props
-      .run(code, stopper.current.signal, onNews)
-      .catch(() => ranInto({ kind: 'unavailable' }));
+    const result = await action(code, stopper.current.signal, onNews).catch(() =>
+      ranInto({ kind: 'unavailable' }),
+    );
     if (result.trouble?.kind === 'unavailable') offerReload('missing');
     setRan({ ...result, code });
     setRunning(undefined);
@@ -110,6 +122,7 @@ export function CodeCell(props: Props): JSX.Element {
       data-code-cell={props.kind}
       data-outcome={running ? 'running' : (!isOutdated && ran?.outcome) || 'idle'}
       data-language={props.language}
+      data-verdict={running ? undefined : props.verdict}
       onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && run()}
     >
       <div class="code-side">
@@ -132,10 +145,15 @@ export function CodeCell(props: Props): JSX.Element {
             data-icon="play"
             aria-disabled={!!running}
             title={coding.keys}
-            onClick={run}
+            onClick={() => run()}
           >
             {coding.run}
           </button>
+          {props.test && (
+            <button type="button" aria-disabled={!!running} onClick={() => run(props.test)}>
+              {coding.test}
+            </button>
+          )}
           <button type="button" aria-disabled={!running} onClick={() => stopper.current?.abort()}>
             {coding.stop}
           </button>
@@ -156,6 +174,7 @@ export function CodeCell(props: Props): JSX.Element {
       </div>
       <div class="result-side">
         {running && <Running {...running} language={props.language} />}
+        {!running && props.first?.(run)}
         {!running && !isOutdated && props.children}
         {!running && !ran && props.idle}
         <Output

@@ -17,6 +17,8 @@ export interface Progress {
   /** The share of the language that has been fetched. */
   loading?: number;
   compiling?: boolean;
+  /** The share of a test that is done. */
+  testing?: number;
   steps?: number;
   cut?: boolean;
 }
@@ -24,6 +26,7 @@ export interface Progress {
 export function Running({
   loading,
   compiling,
+  testing,
   steps,
   cut,
   language,
@@ -32,15 +35,44 @@ export function Running({
   let text = steps
     ? fill(cut ? coding.runningOn : coding.recording, { steps: number(steps) })
     : coding.running;
+  if (testing !== undefined) text = coding.testing;
   if (compiling) text = coding.compiling;
   if (loading !== undefined) text = language === 'python' ? coding.loading : coding.loadingCompiler;
   return (
     <p class="working">
       <progress
         aria-label={coding.running}
-        {...(loading === undefined ? {} : { value: loading })}
+        {...((loading ?? testing) === undefined ? {} : { value: loading ?? testing })}
       />
       {text}
+    </p>
+  );
+}
+
+export function TroubleView({
+  trouble,
+  code = '',
+}: {
+  trouble: Trouble;
+  code?: string;
+}): JSX.Element {
+  const { coding } = useLanguage(CODING_WORDS);
+  const advice = adviceOn(trouble, code);
+  return (
+    <p class="problem">
+      {trouble.line &&
+        fill(trouble.file ? coding.atLineOf : coding.atLine, {
+          line: trouble.line,
+          file: trouble.file,
+        })}
+      {trouble.detail === 'export'
+        ? coding.listing.noExport
+        : fill(coding.failures[failureKey(trouble)], {
+            detail: trouble.detail,
+            index: trouble.index,
+            length: trouble.length,
+          })}
+      {advice && <span class="advice">{coding.advice[advice]}</span>}
     </p>
   );
 }
@@ -59,7 +91,6 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
   const lines = onPrinted ? (shown.match(/[^\n]*\n|[^\n]+/g) ?? []).slice(-MOST_PRESSABLE) : [];
   const plain = shown.slice(0, shown.length - lines.join('').length);
   let offset = printed.length - shown.length + plain.length;
-  const advice = trouble && adviceOn(trouble, code);
 
   return (
     <div role="log" aria-label={coding.output} tabIndex={printed ? 0 : undefined}>
@@ -83,23 +114,7 @@ export function Output({ printed, onPrinted, trouble, code = '' }: Props): JSX.E
           </span>
         </pre>
       )}
-      {trouble && (
-        <p class="problem">
-          {trouble.line &&
-            fill(trouble.file ? coding.atLineOf : coding.atLine, {
-              line: trouble.line,
-              file: trouble.file,
-            })}
-          {trouble.detail === 'export'
-            ? coding.listing.noExport
-            : fill(coding.failures[failureKey(trouble)], {
-                detail: trouble.detail,
-                index: trouble.index,
-                length: trouble.length,
-              })}
-          {advice && <span class="advice">{coding.advice[advice]}</span>}
-        </p>
-      )}
+      {trouble && <TroubleView {...{ trouble, code }} />}
     </div>
   );
 }

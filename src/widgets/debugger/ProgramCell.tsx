@@ -4,8 +4,8 @@ import type { Corrections } from '../../debugging/program-maze';
 import { DEBUGGER_WORDS } from '../../i18n/areas/debugger';
 import { idsOf, type Files } from '../../state/programs';
 import { replacesMost } from '../../state/text-changes';
-import { CodeCell } from '../coding/CodeCell';
-import { ranInto } from '../coding/outcomes';
+import { CodeCell, type Action } from '../coding/CodeCell';
+import { ranInto, type Ran } from '../coding/outcomes';
 import { useSavedText } from '../coding/use-saved-text';
 import { useLanguage } from '../island/language';
 import { mainAmong } from './dropped';
@@ -16,6 +16,7 @@ import { useOpening } from './Opening';
 import type { Session } from './session';
 import type { SessionView, Standing } from './SessionView';
 import { TextField } from '../coding/TextField';
+import type { Tested, TestView } from './TestView';
 import { useFiles } from './use-files';
 import { RUNNABLE, useProgramLanguage } from './use-language';
 import { Choice } from '../controls/Choice';
@@ -28,6 +29,12 @@ interface Props {
   original: string;
   /** Files that were dropped, and that are a program of their own. */
   onProgram(name: string, code: string, files: Files): void;
+}
+
+/** There is no session for a language that cannot run. */
+function outcomeOf(session?: Session): Ran {
+  const trouble = session ? session.trouble : { kind: 'java' as const };
+  return trouble ? ranInto(trouble) : { outcome: 'finished' };
 }
 
 /** One program with its files and input, and its last run. */
@@ -60,6 +67,46 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
     const { [main]: program, ...others } = texts;
     onProgram(main.replace(/(?<=.)\.\w+$/, ''), program, others);
   });
+
+  const [tested, setTested] = useState<Tested & { View: typeof TestView }>();
+  const texts = { code, files, stdin: stdin.text, args: args.text };
+  // A verdict holds only for the program that was tested.
+  const isAsTested =
+    tested && JSON.stringify(tested.texts) === JSON.stringify({ ...texts, language });
+  const shown = isAsTested ? tested : undefined;
+
+  async function record(
+    ...[code, signal, onNews]: Parameters<Action>
+  ): Promise<Session | undefined> {
+    if (language === 'java') return void setLast(undefined);
+    const { record, SessionView: View } = await import('./SessionView');
+    const session = await record(
+      { kind: 'script', language, isGuess, ...texts, code },
+      signal,
+      onNews,
+    );
+    // What was put right for one program says nothing of another that is pasted over it.
+    if (request && replacesMost(request.code, code)) setCorrections({});
+    setLast({ session, View });
+    setStanding(undefined);
+    if (session.trouble?.line) setOpen(session.trouble.file ?? '');
+    return session;
+  }
+
+  const testWith =
+    (wanted: Tested['chosen']): Action =>
+    async (code, signal, onNews) => {
+      const isAnother = !!request && replacesMost(request.code, code);
+      const chosen = tested && replacesMost(tested.texts.code, code) ? {} : wanted;
+      setTested(undefined);
+      const session = await record(code, signal, onNews);
+      const { test, TestView: View } = await import('./TestView');
+      const report =
+        session && (await test(session, isAnother ? {} : corrections, chosen, signal, onNews));
+      if (typeof report === 'string') return ranInto({ kind: report });
+      if (report && session) setTested({ report, chosen, texts: { ...texts, language }, View });
+      return outcomeOf(session);
+    };
 
   function onFiles(event: DragEvent | ClipboardEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
@@ -111,21 +158,12 @@ export function ProgramCell({ kind, name, original, onProgram }: Props): JSX.Ele
             : undefined
         }
         onRestore={() => setLast(undefined)}
-        run={async (code, signal, onNews) => {
-          if (language === 'java') return (setLast(undefined), ranInto({ kind: 'java' }));
-          const { record, SessionView: View } = await import('./SessionView');
-          const session = await record(
-            { kind: 'script', language, isGuess, code, files, stdin: stdin.text, args: args.text },
-            signal,
-            onNews,
-          );
-          // What was put right for one program says nothing of another that is pasted over it.
-          if (request && replacesMost(request.code, code)) setCorrections({});
-          setLast({ session, View });
-          setStanding(undefined);
-          if (session.trouble?.line) setOpen(session.trouble.file ?? '');
-          return session.trouble ? ranInto(session.trouble) : { outcome: 'finished' };
-        }}
+        run={async (...given) => outcomeOf(await record(...given))}
+        test={testWith(tested?.chosen ?? {})}
+        verdict={shown?.report.verdict}
+        first={(start) =>
+          shown && <shown.View {...shown} onChoose={(chosen) => start(testWith(chosen))} />
+        }
         above={
           <>
             <FileTabs

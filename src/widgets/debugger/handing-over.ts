@@ -1,6 +1,6 @@
 import { pageLocale, pathTo } from '../../i18n/paths';
 import { writeLink } from '../../state/links';
-import { freeName, OPEN_PROGRAM, textsOf } from '../../state/programs';
+import { freeName, OPEN_PROGRAM, textsOf, type Inputs } from '../../state/programs';
 import { attempt } from '../../state/storage';
 import { addressOf } from '../sharing/addresses';
 
@@ -9,12 +9,12 @@ const FIGURE = 'debugger';
 const KEY = 'maze-notebook-handed-over';
 
 /** Opens a program in the debugger as a link would, so that nothing saved is touched unless it is kept. */
-export function handOver(wanted: string, code: string): void {
+export function handOver(wanted: string, code: string, inputs?: Inputs): void {
   const name = freeName(wanted);
   const fragment = writeLink({
     figure: FIGURE,
     setup: {},
-    texts: { [OPEN_PROGRAM]: name, ...textsOf(name, code) },
+    texts: { [OPEN_PROGRAM]: name, ...textsOf(name, code, inputs) },
   });
   attempt(() => sessionStorage.setItem(KEY, code));
   location.assign(addressOf(pathTo(pageLocale(), 'debugger'), FIGURE, fragment));

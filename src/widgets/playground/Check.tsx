@@ -1,35 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { judgeAnswer } from '../../core/answers/judge';
-import { verdictOf, WANTS, type Judgement } from '../../core/answers/judgement';
+import { verdictOf, WANTS } from '../../core/answers/judgement';
 import { sentencesOf } from '../../core/answers/sentences';
-import type { Cell, Maze, Position } from '../../core/maze';
-import { bareScene, isLarge, type Scene } from '../../drawing/scene';
+import type { Maze } from '../../core/maze';
+import { isLarge } from '../../drawing/scene';
 import { ANSWER_WORDS } from '../../i18n/areas/answers';
+import { answerScene } from '../board/answer-scene';
 import { Board } from '../board/Board';
 import { CanvasBoard } from '../canvas/CanvasBoard';
 import { useSavedText } from '../coding/use-saved-text';
 import { Choice } from '../controls/Choice';
 import { TextField } from '../coding/TextField';
 import { useLanguage } from '../island/language';
-
-function sceneOf(
-  maze: Maze,
-  { route = [], marked = [], cell, conventions }: Partial<Judgement> = {},
-): Scene {
-  // A cell past the edge is drawn just outside the maze.
-  const near = (value: number, size: number): number => Math.max(-1, Math.min(value, size));
-  const cellOf = ({ row, col }: Position): Cell =>
-    maze.cellAt(near(row, maze.rows), near(col, maze.cols));
-  return {
-    ...bareScene(maze),
-    tiles: new Map(marked.map((at) => [cellOf(at), 'marked'])),
-    lines: { route: route.map(cellOf) },
-    current: cell && cellOf(cell),
-    ring: route.every((at) => maze.contains(at)) ? undefined : 'reserved',
-    countFrom: +!!conventions?.includes('fromOne'),
-  };
-}
 
 /** What the reader's own program printed, judged and drawn on the maze. */
 export function Check({ maze }: { maze: Maze }): JSX.Element {
@@ -41,7 +24,7 @@ export function Check({ maze }: { maze: Maze }): JSX.Element {
     () => (printed.text.trim() ? judgeAnswer(maze, printed.text, wants) : undefined),
     [maze, printed.text, wants],
   );
-  const scene = useMemo(() => sceneOf(maze, judgement), [maze, judgement]);
+  const scene = useMemo(() => answerScene(maze, judgement), [maze, judgement]);
   const verdict = judgement && verdictOf(judgement);
   const sentences = judgement
     ? sentencesOf(judgement, words, (order) => order.map((name) => directions[name]).join(joins[0]))

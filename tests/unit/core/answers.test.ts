@@ -232,6 +232,13 @@ test.each([
   ]);
 });
 
+test('a wrong route is read in the way that fits its ends, even if another way has fewer walls', () => {
+  const text = '(0,0) (1,0) (2,0) (3,0) (3,1) (3,2) (3,3) (3,4)';
+  expect(checkAnswer(mazeOf('S.... ###.. ###.. ###.E'), text).reason).toBe(
+    'The route goes through the wall at (1,0).',
+  );
+});
+
 test('a route may join any entrance to any exit', () => {
   const maze = mazeFromRows([[888, 1, 1, 8, 1, 888]]);
   expect([

@@ -43,6 +43,8 @@ const NOWHERE = 0xf0000000;
 /** One run of a program: its memory, its open calls, and the probes that keep both in view. */
 export class Process {
   observer?: Observer;
+  /** What it gave to `exit`, or returned from `main`. */
+  status = 0;
   readonly memory: Memory;
   readonly exports: Record<string, (...values: number[]) => number>;
   private readonly program: Program;
@@ -82,7 +84,7 @@ export class Process {
       action();
       return undefined;
     } catch (error) {
-      if (error instanceof WASIProcExit) return undefined;
+      if (error instanceof WASIProcExit) return void (this.status = error.code);
       const { line, file } = this.place ?? this.frames.at(-1)?.routine ?? {};
       return {
         ...this.failureOf(

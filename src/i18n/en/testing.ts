@@ -1,0 +1,48 @@
+export const testing = {
+  meant: 'It should find',
+  aims: {
+    route: 'Any route',
+    shortest: 'A shortest route',
+    count: 'The number of routes',
+    exists: 'Yes or no',
+  },
+  mayMove: 'It may move',
+  moves: { four: 'Four ways', eight: 'Eight ways', onward: 'Right and down only' },
+  ends: 'Its wall is taken to be {wall}, its entrance {entrance} and its exit {exit}, counting from 0 in the maze as it is written.',
+  right: 'Right on all {count} mazes that could be judged.',
+  wrong: 'It fails on this maze.',
+  unread: 'Not judged.',
+  confirm: 'Yes, that is its task',
+  failing: 'The maze on which it fails',
+  printed: 'It printed',
+  printedNothing: 'It printed nothing.',
+  truth: { route: 'This maze has a route of {moves}.', none: 'This maze has no route.' },
+  stepThrough: 'Step through this',
+  programName: 'Failing maze',
+  read: 'Read about this mistake',
+  obstacles: {
+    noMaze: 'No maze was found in this program.',
+    notFound:
+      'The maze could not be found as rows in the code, the input or a file, so it cannot be changed.',
+    several: 'The program has more than one maze. Leave only one in it, and test again.',
+    symbols: 'The maze has more in it than walls, open cells and two ends.',
+    tooLarge: 'Only a maze of up to 2,500 cells can be tested.',
+    literal:
+      'The maze cannot be changed without compiling the program again. Keep it in an array of int or char.',
+    output:
+      'What the program prints could not be read as a route, a length, a count, or yes or no.',
+    task: 'Its answers are not all ours, but it may have another task than the one below.',
+    slow: 'The program takes too long, or prints too much, on most mazes of this size.',
+  },
+  hints: {
+    'no-marks': 'It may be entering cells that it has already been to.',
+    'late-marks': 'It may be putting one cell in its queue many times.',
+    'no-route-unchecked': 'It goes wrong only when there is no route.',
+    'no-lower-bound': 'It may not check the top and the left edge.',
+    'direction-missing': 'Its answers fit a search that leaves out one direction.',
+    'diagonals-overlooked': 'Its answers fit a search with no diagonal moves.',
+    'dead-ends-kept': 'Dead ends may be left in its route.',
+    'wrong-end-taken': 'It may be stopping at the first route that it finds.',
+    'marks-kept': 'It may not unmark a cell when it retreats.',
+  },
+};
