@@ -30,11 +30,10 @@ export function gradesFor(samples: Sample[], { ends, aim, moves }: Guess): Grade
   return samples.map((sample) => grade(withEnds(sample.maze, ends), sample, aim, MOVES[moves]));
 }
 
-/** "No route" is easily right by chance, and a route that has to be read backwards fits a little less well. */
+/** "No route" is easily right by chance. */
 function weightOf({ verdict, judgement }: Grade): number {
   if (verdict !== 'right') return 0;
-  if (judgement?.about === 'none' || judgement?.wanted === 0) return 0.3;
-  return judgement?.conventions?.includes('reversed') ? 0.999 : 1;
+  return judgement?.about === 'none' || judgement?.wanted === 0 ? 0.3 : 1;
 }
 
 /** Of the ends, aims and moves that the reader has not chosen, those under which the program is most often right. */

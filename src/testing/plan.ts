@@ -73,6 +73,20 @@ function pairsIn({ recording }: Drawing, { code, stdin }: Texts): Position[] {
   return [...held, ...[...compared, ...typed].map(([row, col]) => ({ row, col }))];
 }
 
+/** The first cell that the search marks or holds. A route may be printed from either end, so the output cannot say. */
+function firstSearched(drawing: Drawing): Position | undefined {
+  const cellAt = (step: number): Position | undefined =>
+    drawing.pictureAt(step)?.layers.find(({ shape, cells }) => shape !== 'spot' && cells.length > 0)
+      ?.cells[0];
+  let [low, high] = [0, drawing.recording.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (cellAt(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return cellAt(low);
+}
+
 /** `shift` is the number that the program gives to the first row as it is written. */
 function likelyEnds(
   drawing: Drawing,
@@ -109,11 +123,16 @@ function likelyEnds(
   ].slice(0, MOST_PLACES);
   const all = [
     ...distinct.flatMap((entrance) => distinct.map((exit) => ({ entrance, exit }))),
-    ...printed,
+    ...printed.flatMap((ends) => [ends, { entrance: ends.exit, exit: ends.entrance }]),
   ];
-  const usable = all.filter(
-    ({ entrance, exit }) => isOpen(entrance) && isOpen(exit) && keyOf(entrance) !== keyOf(exit),
-  );
+  const began = firstSearched(drawing);
+  const beginsThere = ({ entrance }: Ends): number =>
+    +(!!began && keyOf(entrance) === keyOf(back(began, shift)));
+  const usable = all
+    .sort((a, b) => beginsThere(b) - beginsThere(a))
+    .filter(
+      ({ entrance, exit }) => isOpen(entrance) && isOpen(exit) && keyOf(entrance) !== keyOf(exit),
+    );
   return [
     ...new Map(
       usable.map((ends) => [`${keyOf(ends.entrance)} ${keyOf(ends.exit)}`, ends]),

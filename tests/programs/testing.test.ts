@@ -152,5 +152,6 @@ test.each([
 ])('a literal is changed with no more compiling, in %s: %j', async (language, declared, isOpen) => {
   expect(await tested(language, `#include <stdio.h>\n${declared}${WALK(isOpen)}`)).toMatchObject({
     verdict: 'right',
+    ends: { entrance: { row: 0, col: 0 } },
   });
 });

@@ -28,7 +28,8 @@ export const REASONS = {
     notShortest: 'It is a route, but not a shortest one. Its moves: {got}. The fewest: {wanted}.',
     wrongLength: 'The output gives {got}. The fewest moves are {wanted}.',
     wrongCount: 'The output gives {got}. The number of routes is {wanted}.',
-    missed: 'The output says that there is no route, but there is one. Its moves: {wanted}.',
+    missed:
+      'The output says that there is no route, but there is one. Its length in moves is {wanted}.',
     invented: 'The output says that there is a route, but this maze has none.',
   },
   unread: {

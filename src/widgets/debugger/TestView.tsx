@@ -87,9 +87,12 @@ function Failure({
           </p>
         )}
         {printed.trim() ? (
-          <pre tabIndex={0} role="group" aria-label={words.printed}>
-            {printed.slice(-2000)}
-          </pre>
+          <>
+            <small aria-hidden="true">{words.printed}</small>
+            <pre tabIndex={0} role="group" aria-label={words.printed}>
+              {printed.slice(-2000)}
+            </pre>
+          </>
         ) : (
           <p>{words.printedNothing}</p>
         )}
