@@ -47,7 +47,7 @@ export function isInDoubt(
   if (
     about === 'start' &&
     failed.judgement?.route?.length !== 1 &&
-    (!plan.areEndsMarked || (cell && areAdjacent(cell, fit.ends.entrance)))
+    (!plan.areEndsMarked || (cell && !hasShownItsEnds && areAdjacent(cell, fit.ends.entrance)))
   )
     return true;
   if (plan.areEndsMarked)

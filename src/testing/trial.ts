@@ -3,6 +3,7 @@ import type { Cell, Maze } from '../core/maze';
 import { isInDoubt } from './doubts';
 import { bestFit, gradesFor, withEnds, type Sample } from './fitting';
 import { causeOf, grade, MOVES, type Grade, type Output, type Task } from './grading';
+import { byHabit } from './habits';
 import { hintFor, type Hint } from './hints';
 import { markersIn } from './locating';
 import { freeCells, mazesLike, ownMaze } from './mazes';
@@ -65,17 +66,7 @@ export function testProgram(
   const own = withEnds(given, ends);
   const free = freeCells(own, [ends.entrance, ends.exit, ...markersIn(plan.written)]);
   const firstGrades = gradesFor(samples, fit);
-  // Where a program lists its route, a stray number or a word of its title is not its answer.
-  const listsRoutes = firstGrades.some(
-    ({ verdict, judgement }) => verdict === 'right' && judgement?.route,
-  );
-  function settled(each: Grade): Grade {
-    if (listsRoutes && /invented|wrongLength/.test(each.judgement?.about ?? ''))
-      return { ...each, verdict: 'unread', judgement: { about: 'nothing' } };
-    return plan.claimsBreadthFirst && aim === 'shortest' && each.failure
-      ? { ...each, verdict: 'wrong' }
-      : each;
-  }
+  const settled = byHabit(plan, task, firstGrades);
   const attempt = (maze: Maze): Grade => settled(grade(maze, sample(maze), aim, MOVES[moves]));
   const grades = firstGrades.map(settled);
   const graded = (verdict: Grade['verdict']): Grade[] =>

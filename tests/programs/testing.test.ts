@@ -121,6 +121,19 @@ test.each([
   });
 });
 
+test('a program that prints nothing when it finds nothing is held to that', async () => {
+  const quiet = JUDGE('if (n - 2, m - 2) in dist: print(dist[n - 2, m - 2], "steps")');
+  expect(await tested('python', quiet, { stdin })).toMatchObject({ verdict: 'right' });
+  const chosen = { aim: 'exists', moves: 'four' };
+  const blind = quiet
+    .replace('(r - 1, c), (r, c - 1)', '(r, c - 1)')
+    .replace('print(dist[n - 2, m - 2], "steps")', 'print("yes")');
+  expect(await tested('python', blind, { stdin, chosen })).toMatchObject({
+    verdict: 'wrong',
+    failed: { printed: '' },
+  });
+});
+
 const WALK = (isOpen) => `
 int seen[4][5];
 int walk(int r, int c) {
