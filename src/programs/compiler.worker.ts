@@ -6,18 +6,17 @@ import { onPulse } from './limits';
 import type { CompilerFiles } from './messages';
 import { checkHere, serve, type Post } from './serve';
 
-function unpacked(file: ArrayBuffer): Response {
-  const stream = new Blob([file]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream, { headers: { 'content-type': 'application/wasm' } });
+/** Not through a blob, which WebKit will not read in an isolated worker. */
+function unpacked(file: ArrayBuffer): Promise<ArrayBuffer> {
+  return new Response(
+    new Response(file).body?.pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
 }
 
 async function start({ llvm, system }: CompilerFiles, post: Post): Promise<Compiler> {
   onPulse(() => post({ type: 'pulse' }));
   return new Compiler(
-    ...(await Promise.all([
-      WebAssembly.compileStreaming(unpacked(llvm)),
-      unpacked(system).arrayBuffer(),
-    ])),
+    ...(await Promise.all([unpacked(llvm).then(WebAssembly.compile), unpacked(system)])),
   );
 }
 

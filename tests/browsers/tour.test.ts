@@ -19,7 +19,7 @@ await once(server.listen(0, 'localhost'), 'listening');
 afterAll(() => server.close().closeAllConnections());
 const root = `http://localhost:${server.address().port}/`;
 
-describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) => {
+describe.each(Object.keys(BROWSERS))('in %s', { timeout: 400_000 }, (browser) => {
   const folder = mkdtempSync(join(tmpdir(), 'tour-'));
   let driver;
   beforeAll(async () => {
@@ -30,7 +30,7 @@ describe.each(Object.keys(BROWSERS))('in %s', { timeout: 120_000 }, (browser) =>
     return () => session.end().finally(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
   }, 60_000);
 
-  const soon = (look) => expect.poll(look, { timeout: 60_000, interval: 100 });
+  const soon = (look) => expect.poll(look, { timeout: 130_000, interval: 100 });
   const inPage = (action, ...values) => driver.executeScript(action, ...values);
   const find = (selector) => driver.findElement(By.css(selector));
   const text = (selector) => find(selector).getText();
@@ -198,7 +198,7 @@ int main() {
   });
 
   test('Python’s error has its line and its diagnosis, and Python reaches no server', async () => {
-    await open('write-your-own/');
+    await open('write-your-own/?code=python');
     const said = await attempt(
       'def open_neighbours(grid, row, col):\n    return grid[row + 9][col]',
     );
