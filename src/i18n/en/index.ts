@@ -1,4 +1,5 @@
 import { answers } from './answers';
+import { check } from './checking';
 import { classroom } from './classroom';
 import { coding } from './coding';
 import { comments } from './comments';
@@ -30,6 +31,7 @@ export const en = {
     playground,
     answers,
     coding,
+    check,
     debugging,
     testing,
     classroom,

@@ -1,5 +1,6 @@
 import type { Words } from '../en';
 import { answers } from './answers';
+import { check } from './checking';
 import { classroom } from './classroom';
 import { coding } from './coding';
 import { comments } from './comments';
@@ -30,6 +31,7 @@ export const zhCn: Words = {
     playground,
     answers,
     coding,
+    check,
     debugging,
     testing,
     practice,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Maze, type Position } from '../../core/maze';
 import { fill } from '../../core/template';
 import { bareScene, type Scene } from '../../drawing/scene';
-import { CODING_WORDS } from '../../i18n/areas/coding';
+import { CHECKING_WORDS } from '../../i18n/areas/checking';
 import { pageLocale, pathTo } from '../../i18n/paths';
 import type { Report } from '../../practice/exercises/check';
 import type { Evidence } from '../../practice/exercises/evidence';
@@ -69,8 +69,7 @@ export async function checkAnswer(
 }
 
 function ReportView({ report, ...attempt }: Attempt & { report: Report }): JSX.Element {
-  const { coding, count, number } = useLanguage(CODING_WORDS);
-  const { check } = coding;
+  const { check, count, number } = useLanguage(CHECKING_WORDS);
   if (!report.finding || !report.maze) {
     return (
       <p class="verdict good" role="status">

@@ -1,0 +1,50 @@
+import type { check as english } from '../en/checking';
+
+export const check: typeof english = {
+  stepThrough: '单步调试这个例子',
+  grid: '0 是墙，1 是通路。',
+  evidence: {
+    inverted: '把 0 和 1 对调后结果就对了，说明它把 0 当成了通路。',
+    transposed: '在正方形迷宫中，把行和列对调后结果就对了。',
+    bounds: '在迷宫四周加一圈墙后结果就对了，说明它读到了边界之外。',
+    edge: '在迷宫四周加一圈墙后结果就对了，请检查边界条件。',
+    noRoute: '有路径的迷宫，它都答对了。',
+    deadEnds: '路径里留着死胡同：每次跳跃都回到了走过的地方旁边。',
+  },
+  passed: '{count} 个迷宫全部通过。',
+  failed: '还没通过。',
+  smallest: '测试中出错的最小迷宫',
+  called: '调用方式',
+  read: '了解这种错误',
+  causes: {
+    start: '你的路径从 {cell} 开始，那里不是入口。',
+    end: '你的路径在 {cell} 结束，那里不是出口。',
+
+    reversed: '你的路径是从出口到入口的，请把它反转。',
+    outside: '你的答案包含 {cell}，它越界了。',
+    wall: '你的路径穿过了 {cell} 处的墙。',
+    jump: '你的路径从 {previous} 跳到了 {cell}。',
+    revisit: '你的路径又回到了 {cell}，说明其中还有死胡同或环路。',
+    missed: '你的函数没有给出路径，但存在一条 {wantedMoves}的路径。',
+    invented:
+      '这个迷宫没有路径，你的函数却给出了结果。没有路径时，求路径的题应返回 None、null 或空路径，求步数的题应返回 -1。',
+    longer: '这不是最短的：你给出的是 {gotMoves}，其实 {wanted} 步就够了。',
+    oneTooMany: '你的答案是 {got}，正确答案是 {wanted}。注意起点算 0 步。',
+    nothing: '你的函数没有返回值。',
+    shorter: '你给出的是 {gotMoves}，但最短路径也要 {wanted} 步。',
+    tooFew: '你数出 {got} 条，正确答案是 {wanted} 条。',
+    tooMany: '你数出 {got} 条，正确答案是 {wanted} 条。',
+    lacking: '你的列表漏掉了 {cell}，它是可走的相邻格。',
+    wallNeighbour: '你的列表包含 {cell}，但它是墙。',
+    stranger: '你的列表包含 {cell}，但它不是相邻格，或者出现了两次。',
+    notCells: '你的函数必须返回格子的列表，每个格子由行和列组成。',
+    notNumber: '你的函数必须返回一个数。',
+    stale:
+      '单独测试这个迷宫时，你的函数是对的，但先测过别的迷宫就会出错。上一次调用留下的数据没有清空。',
+    endless: '你的函数在这个迷宫上执行了几百万步还没有结束：不是太慢，就是不会结束。',
+    depth: '你的函数在这个迷宫上递归得太深。',
+    bounds: '你的函数下标越界了。',
+    crash: '你的函数崩溃了。',
+    memory: '你的函数占用的内存越来越多。',
+  },
+};
