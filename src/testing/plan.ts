@@ -167,7 +167,9 @@ export function planFor(drawing: Drawing, texts: Texts): Plan | Obstacle {
   if (!written) return 'notFound';
   if (written.hasOthers) return 'several';
   const markers = markersIn(written).sort((a, b) => earliness(b.text) - earliness(a.text));
-  if (markers.length > 2) return 'symbols';
+  // Two cells with one symbol may be two entrances.
+  if (markers.length > 2 || (markers.length === 2 && markers[0].text === markers[1].text))
+    return 'symbols';
 
   const [one, other] = markers.map(({ row, col }) => ({ row, col }));
   const guessed = likelyEnds(drawing, texts, written, first + (whole ? 0 : 1));

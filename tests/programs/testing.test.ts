@@ -113,6 +113,7 @@ test('a program with an exit or rules of its own is not accused until the reader
 test.each([
   ['print("done")', stdin, 'output'],
   ['', stdin + stdin, 'several'],
+  ['', stdin.replace('#...#.#', '#S..#S#'), 'symbols'],
   ['', stdin.replace('#...#.#', '#.k.#D#').replace('#.#...#', '#.#.x.#'), 'symbols'],
 ])('what cannot be judged is not: %j', async (more, stdin, obstacle) => {
   expect(await tested('python', JUDGE(more), { stdin })).toMatchObject({
