@@ -1,27 +1,4 @@
-#include <stdbool.h>
-#include <stdio.h>
-#include <string.h>
-
-enum { MOST = 40 };  // no maze has more rows or columns
-
-typedef struct {
-    int row, col;
-} Cell;
-
-const Cell DIRECTIONS[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};  // east, south, west, north
-
-// Put the cells in the array, and return how many there are.
-int open_neighbours(int rows, int cols, int grid[rows][cols], int row, int col, Cell cells[]) {
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        int r = row + DIRECTIONS[i].row;
-        int c = col + DIRECTIONS[i].col;
-        if (r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] != 0) {
-            cells[count++] = (Cell){r, c};
-        }
-    }
-    return count;
-}
+#include "neighbours.c"
 
 enum { NOT_REACHED = MOST * MOST };
 int table[MOST][MOST];

@@ -13,10 +13,13 @@ const FILES = import.meta.glob<string>('../../../content/exercises/*', {
   eager: true,
 });
 
+/** A file that includes another is given whole, as a reader would copy it. */
 export function exerciseFile(file: string): string {
   const path = Object.keys(FILES).find((path) => path.endsWith(`/${file}`));
   if (!path) throw new Error(`There is no program called ${file}`);
-  return FILES[path].replaceAll('\r', '');
+  return FILES[path]
+    .replaceAll('\r', '')
+    .replace(/^#include "(.+)"\n/, (_, other) => exerciseFile(other));
 }
 
 function inEach(text: (language: CodeLanguage) => string): Record<CodeLanguage, string> {

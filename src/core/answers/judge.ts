@@ -1,4 +1,5 @@
 import type { Maze } from '../maze';
+import { withoutColours } from '../terminal';
 import { answerAmong, cellListsIn, judgeLists } from './cells';
 import { drawingsIn, type Drawing } from './drawings';
 import { verdictOf, type Judgement, type Wants } from './judgement';
@@ -8,8 +9,6 @@ import { Question } from './question';
 import { statementsIn, type Statements } from './statements';
 
 export const LONGEST_ANSWER = 1_000_000;
-
-const COLOURS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]*[A-Za-z]`, 'g');
 
 function judgeNone(question: Question): Judgement {
   const wanted = question.fewestMoves();
@@ -59,8 +58,7 @@ function judgeDrawings(question: Question, drawings: Drawing[]): Judgement[] {
 
 /** A route that is listed comes first, then one that is drawn, and then what is only said. */
 export function judgeText(question: Question, text: string): Judgement {
-  const lines = text
-    .replace(COLOURS, '')
+  const lines = withoutColours(text)
     .normalize('NFKC')
     .replaceAll('\ufe0f', '')
     .split(/\r\n?|\n/);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { fill } from '../../core/template';
+import { withoutColours } from '../../core/terminal';
 import { CODING_WORDS } from '../../i18n/areas/coding';
 import { useLanguage } from '../island/language';
 import { adviceOn, failureKey } from './advice';
@@ -8,10 +9,6 @@ import type { Trouble } from './outcomes';
 const LONGEST_SHOWN = 60_000;
 /** Only the latest lines can be pressed, since each needs an element. */
 const MOST_PRESSABLE = 300;
-
-/** What a terminal would take as orders to change colour or move its cursor. */
-const ESCAPES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]*[A-Za-z]`, 'g');
-const withoutColours = (text: string): string => text.replace(ESCAPES, '');
 
 export interface Progress {
   /** The share of the language that has been fetched. */
